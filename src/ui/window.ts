@@ -27,8 +27,10 @@ export function isField(target: unknown): target is HTMLInputElement | HTMLSelec
   return target.tagName === "INPUT" || target.tagName === "SELECT";
 }
 
-function keepUnsentInput(shown: HTMLElement, fresh: HTMLElement): boolean {
+function needsUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
   if ("held" in shown.dataset && "held" in fresh.dataset) return false;
+  // What a field holds is not in its markup, so equal markup is passed over only where there are no fields.
+  if (shown.isEqualNode(fresh) && !isField(shown) && !shown.querySelector("input, select")) return false;
   if (shown.tagName === "DETAILS") fresh.toggleAttribute("open", shown.hasAttribute("open"));
   const typing = shown === shown.ownerDocument.activeElement || "unsent" in shown.dataset;
   if (typing && isField(shown) && isField(fresh) && shown.type === "text") fresh.value = shown.value;
@@ -119,7 +121,7 @@ export abstract class TavernWindow extends HandlebarsApplicationMixin(Applicatio
     const shown = content.querySelector('[data-application-part="main"]');
     const fresh = result.main;
     if (shown && fresh)
-      keepingFocus(content, () => morphdom(shown, fresh, { childrenOnly: true, onBeforeElUpdated: keepUnsentInput }));
+      keepingFocus(content, () => morphdom(shown, fresh, { childrenOnly: true, onBeforeElUpdated: needsUpdate }));
     else super._replaceHTML(result, content, options);
   }
 
