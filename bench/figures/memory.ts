@@ -58,13 +58,16 @@ export const memory: Benchmark = async (stage, quick) => {
   };
 
   const history = { chat: 0, ledger: 0 };
+  const lastQuarter = games / 4;
   let early = await weigh();
+  let settled = early;
   for (let played = BATCH; played <= games; played += BATCH) {
     await gm.evaluate(playGames, BATCH);
     const { chat, ledger } = await gm.evaluate(clearHistory);
     history.chat += chat;
     history.ledger += ledger;
     if (played === warmUp) early = await weigh();
+    if (played === games - lastQuarter) settled = await weigh();
   }
   const late = await weigh();
   const growth = Math.round((late.heap - early.heap) / (games - warmUp));
@@ -76,6 +79,11 @@ export const memory: Benchmark = async (stage, quick) => {
       samples,
       target: `flat: ≤ ${FLAT_BYTES_A_GAME} B a game`,
       met: growth <= FLAT_BYTES_A_GAME,
+    },
+    {
+      figure: "The same over the last quarter",
+      measured: `${Math.round((late.heap - settled.heap) / lastQuarter)} B a game`,
+      samples: `games ${games - lastQuarter} and ${games}`,
     },
     {
       figure: "Its local storage",
