@@ -19,13 +19,16 @@ if (asked.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
   process.exit(2);
 }
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM_PATH,
-  args: ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--no-proxy-server"],
-});
 const rows: Row[] = [];
+let version = "";
 for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
+  // A browser each, so that no benchmark runs in what another left behind.
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM_PATH,
+    args: ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--no-proxy-server"],
+  });
+  version = browser.version();
   const stage = new Stage(browser);
   const began = Date.now();
   try {
@@ -36,10 +39,10 @@ for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
     process.exitCode = 1;
   } finally {
     await stage.close();
+    await browser.close();
   }
   console.error(`${name}: ${Math.round((Date.now() - began) / 1000)} s`);
 }
 console.log(markdown(rows));
-console.log(`\nIn the sandbox, on Chromium ${browser.version()} and ${availableParallelism()} × ${cpus()[0]?.model}.`);
+console.log(`\nIn the sandbox, on Chromium ${version} and ${availableParallelism()} × ${cpus()[0]?.model}.`);
 console.log("A light client is a socket with no page, which logs in as a player and speaks the module's protocol.");
-await browser.close();
