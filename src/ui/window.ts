@@ -11,6 +11,8 @@ import { keepingFocus, keepKeys, restFocus } from "./focus.js";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const SIDEBAR_WIDTH = 300;
+/** What these hold is not in their markup, so equal markup does not mean that they are up to date. */
+const STATEFUL = "input, select, option, textarea";
 
 // In the layer where Foundry puts a manifest's styles, and before any of our windows can be detached with a copy of them.
 document.head.append(
@@ -29,8 +31,7 @@ export function isField(target: unknown): target is HTMLInputElement | HTMLSelec
 
 function needsUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
   if ("held" in shown.dataset && "held" in fresh.dataset) return false;
-  // What a field holds is not in its markup, so equal markup is passed over only where there are no fields.
-  if (shown.isEqualNode(fresh) && !isField(shown) && !shown.querySelector("input, select")) return false;
+  if (shown.isEqualNode(fresh) && !shown.matches(STATEFUL) && !shown.querySelector(STATEFUL)) return false;
   if (shown.tagName === "DETAILS") fresh.toggleAttribute("open", shown.hasAttribute("open"));
   const typing = shown === shown.ownerDocument.activeElement || "unsent" in shown.dataset;
   if (typing && isField(shown) && isField(fresh) && shown.type === "text") fresh.value = shown.value;

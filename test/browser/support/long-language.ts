@@ -44,6 +44,7 @@ function findMisfits(root: Element) {
   const ruler = document.createElement("canvas").getContext("2d")!;
   for (const field of shown.filter((one) => one.matches("select, input:placeholder-shown"))) {
     const isList = field instanceof HTMLSelectElement;
+    if (isList && field.selectedIndex < 0) report("is blank", field);
     const texts = isList ? [...field.options].map(({ text }) => text) : [field.getAttribute("placeholder")!];
     const { font, paddingLeft, paddingRight } = getComputedStyle(field);
     const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - (isList ? 16 : 0);
