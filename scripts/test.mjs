@@ -1,5 +1,7 @@
 import { ensureDependencies } from "./lib/dependencies.mjs";
-import { run } from "./lib/run.mjs";
+import { run, runSideBySide } from "./lib/run.mjs";
 
 ensureDependencies();
-for (const script of ["lint", "typecheck", "test:unit", "build:core", "test:browser"]) run("npm", ["run", script]);
+await runSideBySide(["lint", "typecheck", "build:core", "test:unit"]);
+// Alone, because they wait on real clocks.
+run("npm", ["run", "test:browser"]);
