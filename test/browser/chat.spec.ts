@@ -112,7 +112,7 @@ test("names that look like markup, templates or rolls show as written in windows
   await expect(lobby.locator(".tg-guest .tg-name").first()).toHaveText(hero);
   await expect(lobby.locator("footer .tg-problem")).toContainText(`${hero} cannot cover the stake`);
   await openTable(gm, { game: "liars-dice", stake: 2 * STARTING_PURSE, deal: false });
-  await button(cardsOf(alice, "invitation").last(), "Join").click();
+  await button(cardsOf(alice, "invitation").filter({ hasText: "Liar's Dice" }), "Join").click();
   await expect(noticesOf(alice)).toContainText([`${hero} has`]);
   for (const page of [gm, alice])
     await expect(page.locator('img[src="x"], .inline-roll, .content-link')).toHaveCount(0);

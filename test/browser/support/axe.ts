@@ -17,10 +17,12 @@ export async function expectNoViolations(page: Page, selector: string) {
     });
     // By animation, which leaves the markup as it is.
     const plain = textured.map((element) => element.animate({ backgroundImage: "none" }, { fill: "forwards" }));
-    for (const theme of ["light", "dark"]) {
+    // A theme changes colours alone, so the second is checked for those alone.
+    const checks = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
+    for (const [theme, only] of Object.entries(checks)) {
       document.body.classList.remove("theme-light", "theme-dark");
       document.body.classList.add(`theme-${theme}`);
-      const { violations } = await (window as any).axe.run(selector, { resultTypes: ["violations"] });
+      const { violations } = await (window as any).axe.run(selector, { resultTypes: ["violations"], ...only });
       for (const { id, nodes } of violations)
         lines.push(...nodes.map(({ html }: any) => `${theme} ${id}: ${html.slice(0, 160)}`));
     }
