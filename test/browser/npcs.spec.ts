@@ -101,9 +101,10 @@ test("every game gives a learner odds and a hint, only when the GM allows it", a
       await expect(table.locator(".tg-counsel")).toHaveCount(1);
       await setSetting(gm, "odds", false);
       // Its odds are those of the standing bid.
+      const rival = await watchTable(gm, id);
+      await shake(rival);
       await bid(table, 1, 2);
-
-      await bid(await watchTable(gm, id), 2, 2);
+      await bid(rival, 2, 2);
     },
     "dragons-gambit": (table) => expect(button(table, /Plain d12/)).toBeEnabled(),
     "drakes-gambit": (table) => expect(button(table, "Draw a card")).toBeEnabled(),
