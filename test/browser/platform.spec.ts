@@ -187,14 +187,16 @@ test.describe("GM election", () => {
   });
 
   test("userConnected tells of other users only", async ({ party: { world, gm, bram } }) => {
-    await world.reload(bram);
+    await bram.close();
+    await expect.poll(() => noted(gm, "connections")).toEqual([["Bram", false]]);
+    const back = await joinWithProbe(world, "Bram");
     await expect
       .poll(() => noted(gm, "connections"))
       .toEqual([
         ["Bram", false],
         ["Bram", true],
       ]);
-    expect(await noted(bram, "connections")).toEqual([]);
+    expect(await noted(back, "connections")).toEqual([]);
   });
 
   test("both tabs of a GM are the active GM, hear messages and share client settings", async ({ party }) => {
