@@ -186,17 +186,18 @@ test.describe("GM election", () => {
     await expect.poll(() => activeGM(alice)).toBe("Gamemaster");
   });
 
-  test("userConnected tells of other users only", async ({ party: { world, gm, bram } }) => {
-    await bram.close();
-    await expect.poll(() => noted(gm, "connections")).toEqual([["Bram", false]]);
-    const back = await joinWithProbe(world, "Bram");
+  test("userConnected tells of other users only", async ({ party: { world, gm } }) => {
+    const cora = await joinWithProbe(world, "Cora");
+    await expect.poll(() => noted(gm, "connections")).toEqual([["Cora", true]]);
+    await flush(gm, cora);
+    expect(await noted(cora, "connections")).toEqual([]);
+    await cora.close();
     await expect
       .poll(() => noted(gm, "connections"))
       .toEqual([
-        ["Bram", false],
-        ["Bram", true],
+        ["Cora", true],
+        ["Cora", false],
       ]);
-    expect(await noted(back, "connections")).toEqual([]);
   });
 
   test("both tabs of a GM are the active GM, hear messages and share client settings", async ({ party }) => {
