@@ -17,12 +17,10 @@ export async function expectNoViolations(page: Page, selector: string) {
     });
     // By animation, which leaves the markup as it is.
     const plain = textured.map((element) => element.animate({ backgroundImage: "none" }, { fill: "forwards" }));
-    // A theme changes colours alone, so the second is checked for those alone.
-    const checks = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
-    for (const [theme, only] of Object.entries(checks)) {
+    for (const theme of ["light", "dark"]) {
       document.body.classList.remove("theme-light", "theme-dark");
       document.body.classList.add(`theme-${theme}`);
-      const { violations } = await (window as any).axe.run(selector, { resultTypes: ["violations"], ...only });
+      const { violations } = await (window as any).axe.run(selector, { resultTypes: ["violations"] });
       for (const { id, nodes } of violations)
         lines.push(...nodes.map(({ html }: any) => `${theme} ${id}: ${html.slice(0, 160)}`));
     }
