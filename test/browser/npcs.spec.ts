@@ -100,9 +100,9 @@ test("every game gives a learner odds and a hint, only when the GM allows it", a
       await shake(table);
       await expect(table.locator(".tg-counsel")).toHaveCount(1);
       await setSetting(gm, "odds", false);
-      // Its odds are those of the standing bid.
       const rival = await watchTable(gm, id);
       await shake(rival);
+      // Its odds are those of the standing bid.
       await bid(table, 1, 2);
       await bid(rival, 2, 2);
     },

@@ -28,14 +28,8 @@ import { describeTable, sceneOf } from "./scene.js";
 const moveSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ type: v.string() }));
 
 function showCup(faces: number[]): void {
-  if (
-    !showDice(
-      faces.map(() => 6),
-      faces,
-      game.user.id,
-    )
-  )
-    playSound("dice");
+  const sides = faces.map(() => 6);
+  if (!showDice(sides, faces, game.user.id)) playSound("dice");
 }
 
 interface Sitting {
