@@ -11,7 +11,7 @@ export interface GameRegistration {
 }
 
 declare module "fvtt-types/configuration" {
-  // eslint-disable-next-line @typescript-eslint/no-namespace -- the type package declares its hooks in a namespace
+  // oxlint-disable-next-line typescript/no-namespace -- the type package declares its hooks in a namespace
   namespace Hooks {
     interface HookConfig {
       "tavernGambit.registerGames": (registration: GameRegistration) => void;

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 
 /** `src/language.d.ts` fills this in. The published types leave it empty, since other modules have keys of their own. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it exists to be augmented
+// oxlint-disable-next-line typescript/no-empty-object-type -- it exists to be augmented
 export interface LanguageFile {}
 
 type KeysIn<Texts, Prefix extends string> = {

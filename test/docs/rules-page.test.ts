@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { format } from "prettier";
+import { format } from "oxfmt";
 import { expect, it, vi } from "vitest";
 import type { Game } from "../../src/engine/contracts/game.js";
 import { currencyOf, formatAmount } from "../../src/money/currency.js";
@@ -50,7 +50,6 @@ it("the manual's rules are the ones that the Rules window shows", async () => {
     ...texts(words.Rules.Notes),
     ...GAMES.flatMap(section),
   ].join("\n\n");
-  await expect(await format(page, { parser: "markdown", printWidth: 120, proseWrap: "always" })).toMatchFileSnapshot(
-    "../../docs/rules.md",
-  );
+  const { code } = await format("rules.md", page, { printWidth: 120, proseWrap: "always" });
+  await expect(code).toMatchFileSnapshot("../../docs/rules.md");
 });

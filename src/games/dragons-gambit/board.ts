@@ -15,7 +15,13 @@ export const BONUS_DIE = 4;
 export type DragonsOptions = { dragonKeepsPot: boolean };
 
 export type Power =
-  "precisionBonus" | "reversalChance" | "doubleDown" | "lucksFavor" | "criticalWin" | "criticalFailure" | "highRisk";
+  | "precisionBonus"
+  | "reversalChance"
+  | "doubleDown"
+  | "lucksFavor"
+  | "criticalWin"
+  | "criticalFailure"
+  | "highRisk";
 
 /** A seat is `spared` when everyone falls together, and `beaten` by another seat's Critical Win. */
 export type Fate = "stays" | "falls" | "folds" | "spared" | "beaten";

@@ -23,7 +23,8 @@ export interface Hand {
 }
 
 export type HandResult =
-  { reason: "tenPieces" | "lastLeft" | "highest"; winner: number } | { reason: "tie"; winner: null };
+  | { reason: "tenPieces" | "lastLeft" | "highest"; winner: number }
+  | { reason: "tie"; winner: null };
 
 export function emptyHands(seats: number): Hand[] {
   return range(seats).map(() => ({ pieces: [], total: 0, state: "playing" }));

@@ -36,7 +36,7 @@ const ADDED_BY_OTHER_MODULES = ["dice3d", "itempiles"];
 
 const afterInit = <T>(value: T): T | undefined => (session.phase === "init" ? undefined : value);
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- surface.ts checks the inferred type
+// oxlint-disable-next-line typescript/explicit-function-return-type -- surface.ts checks the inferred type
 export function createGlobals() {
   const { manifests, options, userId } = session;
   const system = systemNamed(options.system);

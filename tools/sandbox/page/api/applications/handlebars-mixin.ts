@@ -29,7 +29,7 @@ function parsePart(partId: string, part: Part, markup: string): HTMLElement {
   return holder.firstElementChild as HTMLElement;
 }
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- a mixin's class has no name outside it
+// oxlint-disable-next-line typescript/explicit-function-return-type -- a mixin's class has no name outside it
 export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
   return class HandlebarsApplication extends Base {
     static PARTS: Record<string, Part> = {};
