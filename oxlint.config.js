@@ -99,7 +99,7 @@ export default defineConfig({
     { files: ["src/table/**/*.ts"], rules: mayNotImport(layers("foundry", "ui", "api"), singleGames) },
     { files: ["src/host/**/*.ts"], rules: mayNotImport(layers("foundry", "ui", "api"), singleGames) },
     {
-      files: ["src/host/{play,money}/**/*.ts"],
+      files: ["src/host/{play,money,storage,lifecycle}/**/*.ts"],
       rules: mayNotImport(layers("foundry", "ui", "api"), singleGames, hostExtensions),
     },
     { files: ["src/foundry/**/*.ts"], rules: mayNotImport(layers("ui", "api"), singleGames) },

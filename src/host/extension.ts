@@ -1,8 +1,11 @@
 /** How roleplay and competitions take part in play without `host/play` knowing of them. `host.ts` lists them. */
 import type { GameEvent } from "../engine/message.js";
 import type { DiceWait, Match, Move } from "../engine/state.js";
+import type { Entry } from "../table/ledger/ledger.js";
+import type { Forfeit } from "../table/model/stakes.js";
 import type { Table } from "../table/model/table.js";
 import type { Throw } from "../table/ports.js";
+import type { StoreKey } from "../table/storage/keys.js";
 
 /** Something that the host will do after a delay, unless a person acts first. */
 export interface ScheduledAction {
@@ -30,6 +33,22 @@ export interface DealAdditions {
   events: GameEvent[];
 }
 
+/** Stored with an undo, in the same write. */
+export interface UndoAdditions {
+  /** The ids of the lost pledges that the undo closes. */
+  closed: string[];
+  /** The pledges that their winners now owe back. */
+  owedBack: Forfeit[];
+  afterWrite(): Promise<void>;
+}
+
+/** Stored work that a crash or a failed write can leave unfinished. */
+export interface Backlog {
+  isStoredIn(key: StoreKey): boolean;
+  isWaiting(): boolean;
+  finish(): Promise<void>;
+}
+
 /** Each hook is called on every extension that has it, in the order of the list. */
 export interface HostExtension {
   /** Runs before any stake is taken, and may refuse. `asSeated` is the table before its seats were refreshed. */
@@ -40,4 +59,8 @@ export interface HostExtension {
   afterPayout?(table: Table): Promise<void>;
   /** An action that comes before any NPC's move or turn clock at a table in play. */
   urgentAction?(table: Table): ScheduledAction | undefined;
+  /** Runs before a game's undo is entered in the ledger, and may refuse. */
+  beforeUndo?(played: Entry): Promise<UndoAdditions>;
+  /** Recovery tries it again until it is no longer waiting. */
+  backlog?: Backlog;
 }

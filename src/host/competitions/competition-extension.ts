@@ -6,7 +6,13 @@ import type { Table } from "../../table/model/table.js";
 import type { HostContext } from "../context.js";
 import type { HostExtension } from "../extension.js";
 import { payouts } from "./prize-money.js";
-import { findCompetitionSlot, saveCompetition, type CompetitionChange } from "./save-competition.js";
+import {
+  emptyOutbox,
+  findCompetitionSlot,
+  saveCompetition,
+  slotsWithOutbox,
+  type CompetitionChange,
+} from "./save-competition.js";
 
 /** Records a finished table's result in its league or tournament. The slot's `counted` list makes a repeat harmless. */
 async function countResult(ctx: HostContext, { fixture, match, matchId, ending }: Table): Promise<void> {
@@ -30,5 +36,15 @@ async function countResult(ctx: HostContext, { fixture, match, matchId, ending }
 }
 
 export function competitionExtension(ctx: HostContext): HostExtension {
-  return { afterPayout: (table) => countResult(ctx, table) };
+  return {
+    afterPayout: (table) => countResult(ctx, table),
+    // What a competition has yet to enter in the ledger or post in chat.
+    backlog: {
+      isStoredIn: (key) => key.startsWith("competition"),
+      isWaiting: () => slotsWithOutbox(ctx).length > 0,
+      async finish() {
+        for (const indexed of slotsWithOutbox(ctx)) await emptyOutbox(ctx, indexed);
+      },
+    },
+  };
 }

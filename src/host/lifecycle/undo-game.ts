@@ -2,10 +2,11 @@ import { readEntries, undoId } from "../../table/ledger/ledger.js";
 import { STALE } from "../../table/net/protocol.js";
 import { postInBackground, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
+import type { UndoAdditions } from "../extension.js";
 import { payEnteredDues, reversalOf } from "../money/dues.js";
 import { refuseDoubt } from "../money/ledger-commands.js";
+import { updateLedger } from "../money/ledger-writer.js";
 import { requireWallet } from "../money/wallets.js";
-import { updateLedgerForUndo } from "../roleplay/pledge-hand-over.js";
 
 /** Reverses what a finished game won and lost, pledges included. `id` is its ledger entry's. */
 export async function undoGame(ctx: HostContext, id: string): Promise<void> {
@@ -17,11 +18,17 @@ export async function undoGame(ctx: HostContext, id: string): Promise<void> {
   requireWallet(ctx, played);
   for (const line of played.lines) refuseDoubt(ctx, played, line);
   const reversals = played.lines.map((line) => reversalOf(ctx, played, line));
-  await updateLedgerForUndo(ctx, played, {
-    entry: { id: undoId(id), kind: "undo", money, coinage, game, lines: reversals.map(({ line }) => line) },
+  const additions: UndoAdditions[] = [];
+  for (const extension of ctx.extensions) if (extension.beforeUndo) additions.push(await extension.beforeUndo(played));
+  const lines = reversals.map(({ line }) => line);
+  const pledges = additions.flatMap(({ owedBack }) => owedBack);
+  await updateLedger(ctx, {
+    entry: { id: undoId(id), kind: "undo", money, coinage, game, lines, ...(pledges.length > 0 && { pledges }) },
     add: reversals.flatMap(({ dues }) => dues),
     drop: played.lines.map(({ receipt }) => receipt),
+    redeem: additions.flatMap(({ closed }) => closed),
   });
+  for (const addition of additions) await addition.afterWrite();
   await payEnteredDues(ctx);
   const seat = played.lines
     .flatMap(({ name, role }) => (role === "house" || role === "backer" ? [] : (name ?? [])))

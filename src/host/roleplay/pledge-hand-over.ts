@@ -1,11 +1,12 @@
 /** Lost pledges in the ledger: handed over, settled by hand, or given back when their game is undone. */
 import type { Message } from "../../engine/message.js";
-import { readEntries, undoId, type Entry, type NewEntry } from "../../table/ledger/ledger.js";
+import { readEntries, undoId, type Entry } from "../../table/ledger/ledger.js";
 import type { Forfeit } from "../../table/model/stakes.js";
 import { STALE, type CommandOf } from "../../table/net/protocol.js";
 import { postInBackground, requireLease, warnOnFailure, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
-import { readLedgerOrRefuse, updateLedger, type LedgerUpdate } from "../money/ledger-writer.js";
+import type { UndoAdditions } from "../extension.js";
+import { readLedgerOrRefuse, updateLedger } from "../money/ledger-writer.js";
 import { requireFreshSheets } from "../money/wallets.js";
 import { countPledged } from "./pledges.js";
 
@@ -99,29 +100,28 @@ async function giveBack(ctx: HostContext, pledge: Forfeit): Promise<Message> {
 }
 
 /**
- * Makes an undo's ledger update, with what becomes of the game's pledges in the same write, and then gives back what was
- * handed over. Whatever a crash or a refusal leaves unmoved is thus in the ledger as owed back.
+ * What becomes of an undone game's pledges. It is stored in the undo's own write, and only then is anything given back,
+ * so whatever a crash or a refusal leaves unmoved is in the ledger as owed back.
  */
-export async function updateLedgerForUndo(
-  ctx: HostContext,
-  played: Entry,
-  update: LedgerUpdate & { entry: NewEntry },
-): Promise<void> {
+export async function undoPledges(ctx: HostContext, played: Entry): Promise<UndoAdditions> {
   const { pledges = [], game } = played;
   if (pledges.some(({ item }) => item !== null)) requireFreshSheets(ctx);
   for (const pledge of pledges) await finishHandOver(ctx, pledge);
   const fates = pledges.map((pledge) => ({ pledge, wasOpen: isOpen(ctx, pledge), back: owedBack(ctx, pledge) }));
-  const returns = fates.flatMap(({ back }) => back ?? []);
-  const entry = { ...update.entry, ...(returns.length > 0 && { pledges: returns }) };
-  await updateLedger(ctx, { ...update, entry, redeem: pledges.map(({ id }) => id) });
-  for (const { pledge, wasOpen, back } of fates) {
-    const key = wasOpen ? "TAVERN.Roleplay.Pledge.Undo.Released" : "TAVERN.Roleplay.Pledge.Undo.Settled";
-    const message: Promise<Message> = back
-      ? giveBack(ctx, back)
-      : Promise.resolve({ key, args: { seat: pledge.from.name } });
-    await warnOnFailure(
-      ctx,
-      message.then((text) => postInBackground(ctx, ctx.chat.announce(text, played, game))),
-    );
-  }
+  return {
+    closed: pledges.map(({ id }) => id),
+    owedBack: fates.flatMap(({ back }) => back ?? []),
+    async afterWrite() {
+      for (const { pledge, wasOpen, back } of fates) {
+        const key = wasOpen ? "TAVERN.Roleplay.Pledge.Undo.Released" : "TAVERN.Roleplay.Pledge.Undo.Settled";
+        const message: Promise<Message> = back
+          ? giveBack(ctx, back)
+          : Promise.resolve({ key, args: { seat: pledge.from.name } });
+        await warnOnFailure(
+          ctx,
+          message.then((text) => postInBackground(ctx, ctx.chat.announce(text, played, game))),
+        );
+      }
+    },
+  };
 }

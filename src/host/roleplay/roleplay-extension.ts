@@ -4,6 +4,7 @@ import type { CommitHooks, HostExtension } from "../extension.js";
 import { accuse, pendingNpcAccusation } from "./accusations.js";
 import { saveCheatLog } from "./cheat-log.js";
 import { applyLoadedDice, cheatDraftAt, npcCheatMove, takeGlimpses, type CheatDraft } from "./cheating.js";
+import { undoPledges } from "./pledge-hand-over.js";
 import { checkPledges } from "./pledges.js";
 import { lockSideBets } from "./side-bets.js";
 
@@ -37,5 +38,7 @@ export function roleplayExtension(ctx: HostContext): HostExtension {
       const key = `accuse ${table.matchId} ${table.sideshow.charges.length}`;
       return { key, delayMs: ctx.pace(), act: () => accuse(ctx, table, accusation) };
     },
+
+    beforeUndo: (played) => undoPledges(ctx, played),
   };
 }

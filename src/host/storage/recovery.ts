@@ -3,8 +3,8 @@ import { phaseOf, type Table } from "../../table/model/table.js";
 import type { Cancel } from "../../table/ports.js";
 import { needsFormat1Coinage } from "../../table/storage/format-1-coinage.js";
 import { unreadableTablesIn } from "../../table/storage/unreadable-tables.js";
-import { emptyOutbox, slotsWithOutbox } from "../competitions/save-competition.js";
 import { writeSlot, type HostContext } from "../context.js";
+import type { Backlog } from "../extension.js";
 import { isPaidAutomatically, payDues } from "../money/dues.js";
 import { duesAt, postResult, settleIfOver } from "../money/payout.js";
 import { currentUnit } from "../money/current-coinage.js";
@@ -25,25 +25,28 @@ const REPOST_WINDOW_MS = 5 * 60_000;
 /** Finishes what was left unfinished: by the last host, by this one before a reload, or by a write that failed. */
 export class Recovery {
   readonly #ctx: HostContext;
+  readonly #backlogs: Backlog[];
   #revisions: number[];
   /** By receipt and net, how often this tab has tried a due again. */
   readonly #dueTries = new Map<string, number>();
   /** By table, how often this tab has tried to recover it since it last changed. */
   readonly #tableTries = new Map<string, { revision: number | undefined; tries: number }>();
-  /** How many more times to try what the competitions have yet to enter in the ledger or post in chat. */
-  #outboxTries = 0;
+  /** How many more times to try the extensions' backlogs. */
+  #backlogTries = 0;
   #mustRewriteSlots = false;
   #delayMs = FIRST_RETRY_MS;
   #cancelRetry: Cancel | undefined;
 
   constructor(ctx: HostContext) {
     this.#ctx = ctx;
+    this.#backlogs = ctx.extensions.flatMap(({ backlog }) => backlog ?? []);
     this.#revisions = ctx.cache.revisions;
     ctx.cache.watch(() => this.#noticeLateWrites());
-    // A write that the server stores after its timeout can add dues or an outbox.
+    // A write that the server stores after its timeout can add dues or a backlog.
     ctx.store.watch((key) => {
-      if (key.startsWith("competition")) this.#outboxTries = slotsWithOutbox(ctx).length > 0 ? TABLE_TRIES : 0;
-      if (key === "ledger" || key.startsWith("competition")) this.review();
+      const holdsBacklog = this.#backlogs.some((backlog) => backlog.isStoredIn(key));
+      if (holdsBacklog) this.#renewBacklogTries();
+      if (key === "ledger" || holdsBacklog) this.review();
     });
   }
 
@@ -61,15 +64,15 @@ export class Recovery {
     this.#rewriteUnconfirmedSlots();
     for (const table of ctx.cache.tables) this.#recoverTable(table);
     this.#retryDues();
-    this.#outboxTries = slotsWithOutbox(ctx).length > 0 ? TABLE_TRIES : 0;
-    this.#retryOutboxes();
+    this.#renewBacklogTries();
+    this.#retryBacklogs();
   }
 
   /** Keeps a timer running while anything is unfinished, and not otherwise. */
   review(): void {
     const allDone =
       this.#unfinishedTables.length === 0 &&
-      this.#duesToRetry.length + this.#outboxTries === 0 &&
+      this.#duesToRetry.length + this.#backlogTries === 0 &&
       !this.#mustRewriteSlots;
     if (allDone || !this.#ctx.election.isHosting) {
       this.#cancelRetry?.();
@@ -86,7 +89,7 @@ export class Recovery {
         this.#recoverTable(table);
       }
       this.#retryDues();
-      this.#retryOutboxes();
+      this.#retryBacklogs();
     });
   }
 
@@ -99,11 +102,15 @@ export class Recovery {
     }
   }
 
-  #retryOutboxes(): void {
-    if (this.#outboxTries === 0) return;
-    this.#outboxTries -= 1;
+  #renewBacklogTries(): void {
+    this.#backlogTries = this.#backlogs.some((backlog) => backlog.isWaiting()) ? TABLE_TRIES : 0;
+  }
+
+  #retryBacklogs(): void {
+    if (this.#backlogTries === 0) return;
+    this.#backlogTries -= 1;
     this.#ctx.enqueue(async () => {
-      for (const indexed of slotsWithOutbox(this.#ctx)) await emptyOutbox(this.#ctx, indexed);
+      for (const backlog of this.#backlogs) await backlog.finish();
     });
   }
 
