@@ -1,23 +1,19 @@
 /** What a table can do to any match, whatever its game. */
-import { klona } from "klona/json";
 import { at, leaders, range, sum } from "../util/lists.js";
+import { draftOf } from "./match.js";
 import { awardPot, finish, split, transfer } from "./money.js";
 import { gameOf } from "./registry.js";
 import type { Match, OpenMatch } from "./state.js";
 
-function draftOf(match: OpenMatch): Match {
-  return klona({ ...match, secrets: null, events: [] });
-}
-
 /** Ends the match with every purse as it was before. */
 export function refund(match: OpenMatch): Match {
   const net = match.net.map(() => 0);
-  return { ...draftOf(match), net, pot: 0, house: 0, outcome: { winners: [], shares: [] } };
+  return { ...draftOf({ ...match, secrets: null }), net, pot: 0, house: 0, outcome: { winners: [], shares: [] } };
 }
 
 /** The match with every bet that the dice have yet to decide given back. */
 function withoutOpenBets(match: OpenMatch): Match {
-  const draft = draftOf(match);
+  const draft = draftOf({ ...match, secrets: null });
   for (const [seat, coin] of (gameOf(match).openBets?.(match) ?? []).entries()) {
     if (coin === 0) continue;
     transfer(draft, "pot", seat, coin);
@@ -46,7 +42,7 @@ export function takeCut(
   shares: number[] = match.outcome?.shares ?? [],
   limits: number[] = shares,
 ): Match {
-  const cut = draftOf(match);
+  const cut = draftOf({ ...match, secrets: null });
   const winners = match.outcome?.winners ?? [];
   const base = Math.min(sum(shares), of === "pot" ? Infinity : match.stake * match.seats);
   const parts = split(Math.floor((base * percent) / 100), winners.length);
@@ -70,7 +66,7 @@ export function payAllBut(match: OpenMatch, seat: number): Match {
 
 /** Moves coin from one seat to another, as far as its purse goes. The match goes on. */
 export function fine(match: Match, from: number, to: number, amount: number): Match {
-  const fined = klona({ ...match, events: [] });
+  const fined = draftOf(match);
   transfer(fined, from, to, amount);
   return fined;
 }

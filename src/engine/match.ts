@@ -15,7 +15,8 @@ function isSeat(match: Match, seat: number): boolean {
   return Number.isInteger(seat) && seat >= 0 && seat < match.seats;
 }
 
-function draftOf(match: Match): Match {
+/** A copy for the next step to change, without the last step's events. */
+export function draftOf(match: Match): Match {
   return klona({ ...match, events: [] });
 }
 
