@@ -7,6 +7,7 @@ import { refuse } from "../../src/engine/message.js";
 import { moveParser } from "../../src/engine/validation/parse-move.js";
 import { findGame, unregisterGame } from "../../src/engine/registry.js";
 import { auditGame, type AuditOptions } from "../../tools/audit/index.js";
+import { assertSame, assertSurvivesJson } from "../../tools/audit/json.js";
 import { checkState } from "../../tools/audit/state-checks.js";
 import { OUR_WORDS } from "../../tools/audit/words.js";
 import { guessingGame, type GuessingGame } from "../support/random-play/guessing-game.js";
@@ -204,5 +205,34 @@ describe("the random-play audit", () => {
     };
     expect(() => audit(rolledBySeatZero)).not.toThrow();
     expect(() => audit(rolledBySeatZero, { hiddenFromRoller: true })).toThrow("no other view (0)");
+  });
+});
+
+describe("the audit's quick comparisons", () => {
+  it.each([
+    ["undefined", undefined],
+    ["NaN", NaN],
+    ["-0", -0],
+    ["a hole", new Array(1)],
+    ["a list with a field", Object.assign([1], { extra: 1 })],
+    ["a symbol as a key", { [Symbol()]: 1 }],
+    ["a Set", new Set()],
+    ["a function", () => 1],
+  ])("find that %s does not survive JSON", (_, value) => {
+    expect(() => assertSurvivesJson({ board: [{ value }] })).toThrow("deep-equal");
+  });
+
+  it.each([
+    [0, -0],
+    ["1", 1],
+    [null, {}],
+    [[], {}],
+    [[1], [1, 2]],
+    [{ a: 1 }, { a: 1, b: 2 }],
+    [{ a: 1 }, { b: 1 }],
+    [{ a: [true] }, { a: [false] }],
+  ])("tell %j from %j", (one, other) => {
+    expect(() => assertSame([one], [other])).toThrow("deep-equal");
+    expect(() => assertSame([other], [one])).toThrow("deep-equal");
   });
 });

@@ -5,6 +5,7 @@ import { moves, view, waitingFor, type Match } from "../../src/core.js";
 import { isRefusal } from "../../src/engine/message.js";
 import { at, range } from "../../src/util/lists.js";
 import { accepted, claim, type CheckContext } from "./claims.js";
+import { assertSame } from "./json.js";
 import { pick, takeStep, type Step } from "./steps.js";
 import type { Words } from "./words.js";
 
@@ -52,7 +53,7 @@ export function checkTwin(twin: Twin, match: Match): void {
   for (const viewer of ["onlooker" as const, ...range(match.seats)]) {
     if (viewer === twin.knownTo) continue;
     claim(`a changed secret changes no other view (${viewer})`, () =>
-      assert.deepEqual(view(twin.match, viewer), view(match, viewer)),
+      assertSame(view(twin.match, viewer), view(match, viewer)),
     );
   }
 }

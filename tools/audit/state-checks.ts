@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { net, scores, view, waitingFor, type Match, type Setup } from "../../src/core.js";
 import { ascending, range, sum } from "../../src/util/lists.js";
 import { claim } from "./claims.js";
+import { assertSame, assertSurvivesJson, throughJson } from "./json.js";
 import { takeStep, type Step } from "./steps.js";
 import { inWords, type Words } from "./words.js";
 
@@ -12,7 +13,7 @@ function checkCoin(match: Match, setup: Setup): void {
   claim("coin is whole", () => assert.ok([...nets, pot, house].every(Number.isInteger)));
   claim("coin is conserved", () => assert.equal(sum(nets) + pot + house, 0));
   claim("a purse is what was brought plus the net", () =>
-    assert.deepEqual(
+    assertSame(
       purses,
       nets.map((won, seat) => {
         const brought = setup.purses?.[seat] ?? null;
@@ -32,11 +33,7 @@ function checkWait(match: Match): void {
   }
   const listed = wait.kind === "moves" ? wait.seats : wait.winners;
   assert.ok(wait.kind === "over" || listed.length > 0, "nobody is waited for");
-  assert.deepEqual(listed, ascending(range(match.seats).filter((seat) => listed.includes(seat))));
-}
-
-function throughJson(match: Match): Match {
-  return JSON.parse(JSON.stringify(match));
+  assertSame(listed, ascending(range(match.seats).filter((seat) => listed.includes(seat))));
 }
 
 /** What must be true of a match at any moment. */
@@ -45,10 +42,10 @@ export function checkState(match: Match, setup: Setup, words: Words): void {
   checkCoin(match, setup);
   claim("a wait names real seats or dice, in order", () => checkWait(match));
   claim("every seat has a score", () => assert.equal(scores(match).filter(Number.isFinite).length, match.seats));
-  claim("state survives JSON", () => assert.deepEqual(throughJson(match), match));
+  claim("state survives JSON", () => assertSurvivesJson(match));
   claim("every event can be put into words", () => match.events.forEach((event) => inWords(event, words)));
 }
 
 export function checkReplay(before: Match, step: Step, match: Match): void {
-  claim("play goes on the same from a copy", () => assert.deepEqual(takeStep(throughJson(before), step), match));
+  claim("play goes on the same from a copy", () => assertSame(takeStep(throughJson(before), step), match));
 }

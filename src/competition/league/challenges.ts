@@ -35,7 +35,7 @@ export function issueChallenge(
 ): League | Refusal {
   const [challenger, defender] = sidesOf(league, asked);
   if (!challenger || !defender) return refuse("TAVERN.Competition.Refused.NoSuchCompetitor");
-  const kind = matchKind(league, ladderOf(league), challenger, defender);
+  const kind = matchKind(league, undefined, challenger, defender);
   if (!kind) return refuse("TAVERN.League.Refused.OutOfReach", { seat: challenger.name, other: defender.name });
   const busy = [challenger, defender].find(({ id }) => isEngaged(league, id));
   if (busy) return refuse("TAVERN.League.Refused.Engaged", { seat: busy.name });
@@ -55,7 +55,7 @@ export function issueChallenge(
 /** The ladder may have moved since a promotion match was asked for. */
 export function acceptChallenge(league: League, challenge: Challenge): League | Refusal {
   const [challenger, defender] = sidesOf(league, challenge);
-  if (!challenger || !defender || !matchKind(league, ladderOf(league), challenger, defender)) {
+  if (!challenger || !defender || !matchKind(league, undefined, challenger, defender)) {
     return refuse("TAVERN.League.Refused.Lapsed");
   }
   return {

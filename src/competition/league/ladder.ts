@@ -44,15 +44,18 @@ export function isEngaged({ challenges }: League, member: string): boolean {
   return challenges.some(({ challenger, defender }) => challenger === member || defender === member);
 }
 
-/** What a match between these two would be, or `undefined` if the first may not challenge the second. */
+/**
+ * What a match between these two would be, or `undefined` if the first may not challenge the second.
+ * Without a `ladder`, one is worked out only if the two are in different tiers.
+ */
 export function matchKind(
   league: League,
-  ladder: Ladder,
+  ladder: Ladder | undefined,
   challenger: Member,
   defender: Member,
 ): "ladder" | "promotion" | undefined {
   if (challenger.id === defender.id || challenger.retired || defender.retired) return undefined;
   if (challenger.tier === defender.tier) return "ladder";
-  const gatekeeper = wayUp(league, ladder, challenger);
+  const gatekeeper = wayUp(league, ladder ?? ladderOf(league), challenger);
   return typeof gatekeeper === "object" && gatekeeper.id === defender.id ? "promotion" : undefined;
 }

@@ -62,9 +62,19 @@ function augment(neighbours: number[][], mate: number[], root: number): boolean 
 /** The most pairs that can be made among these, each of two who may meet. Backtracking would take too long at 64. */
 export function mostPairs(players: readonly number[], mayMeet: (one: number, other: number) => boolean): number {
   const indexes = range(players.length);
+  const mate = filled(players.length, NONE);
+  // Taking the first partner who is free mostly pairs everyone, and then there is nothing to search for.
+  let pairs = 0;
+  for (const [own, one] of players.entries()) {
+    if (mate[own] !== NONE) continue;
+    const free = players.findIndex((other, index) => index > own && mate[index] === NONE && mayMeet(one, other));
+    if (free === NONE) continue;
+    [mate[own], mate[free]] = [free, own];
+    pairs += 1;
+  }
+  if (pairs === Math.floor(players.length / 2)) return pairs;
   const neighbours = players.map((one, own) =>
     indexes.filter((index) => index !== own && mayMeet(one, at(players, index))),
   );
-  const mate = filled(players.length, NONE);
-  return indexes.filter((root) => mate[root] === NONE && augment(neighbours, mate, root)).length;
+  return pairs + indexes.filter((root) => mate[root] === NONE && augment(neighbours, mate, root)).length;
 }

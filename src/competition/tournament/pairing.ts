@@ -52,10 +52,11 @@ function swiss(tournament: Tournament): number[][] {
   const byesOf = (entrant: number): number => past.filter((seats) => seats.length === 1 && seats[0] === entrant).length;
   const fewestByes = Math.min(...ranked.map(byesOf));
   const bye = ranked.length % 2 === 1 ? ranked.findLast((entrant) => byesOf(entrant) === fewestByes) : undefined;
-  const met = new Set(past.flatMap(([one, other]) => [`${one} ${other}`, `${other} ${one}`]));
+  const met = tournament.entrants.map(() => new Set<number>());
+  for (const seats of past) for (const one of seats) for (const other of seats) at(met, one).add(other);
   const pairs = pairDown(
     ranked.filter((entrant) => entrant !== bye),
-    (one, other) => !met.has(`${one} ${other}`),
+    (one, other) => !at(met, one).has(other),
   );
   return bye === undefined ? pairs : [...pairs, [bye]];
 }
@@ -65,7 +66,7 @@ export function pairRound(tournament: Tournament): Pairing[] {
   const { entrants, rounds, length } = tournament;
   const drawn = isRoundRobin(entrants.length, length) ? roundRobin(entrants.length, rounds.length) : swiss(tournament);
   const leads = filled(entrants.length, 0);
-  for (const { seats } of rounds.flat()) if (seats.length === 2) addAt(leads, at(seats, 0), 1);
+  for (const round of rounds) for (const { seats } of round) if (seats.length === 2) addAt(leads, at(seats, 0), 1);
   return drawn
     .map((seats) =>
       seats.filter((entrant) => !at(entrants, entrant).withdrawn).sort((a, b) => at(leads, a) - at(leads, b)),

@@ -37,7 +37,7 @@ export class TableCache {
   }
 
   get tables(): readonly Table[] {
-    return (this.#tables ??= this.slots.flatMap((slot) => slot?.table ?? []));
+    return (this.#tables ??= this.slots.map((slot) => slot?.table).filter((table) => !!table));
   }
 
   get revisions(): number[] {
