@@ -1,5 +1,8 @@
 import { run } from "./lib/run.mjs";
 
+// The compiler's garbage collector runs less often with this.
+process.env.GOGC ??= "400";
+
 // Each further thread would work out Foundry's types again.
 const check = (project) =>
   run(process.execPath, ["node_modules/typescript/bin/tsc", "--singleThreaded", "-p", project]);
