@@ -11,6 +11,7 @@ import { deepFreeze } from "../support/freeze.js";
 import { seeded } from "../support/random.js";
 import { accepted, expectRefusal } from "../support/results.js";
 import { CUP, cupOf, npc, roundPlayed, score } from "./support.js";
+import { samples } from "../support/samples.js";
 
 const ALL = ["cleanSlate", "luckOfTheDraw", "allOrNothing"] as const;
 const FIRST = { round: 0, match: 0 };
@@ -254,6 +255,6 @@ test("coin in equals coin out, whatever happens in whatever order", () => {
     expect(fromFile(toFile(cup))).toEqual(cup);
     endings.add(cup.state);
   });
-  fc.assert(property, { seed: 2, numRuns: 200 });
+  fc.assert(property, { seed: 2, numRuns: samples(100, 200) });
   expect(endings.size).toBe(3);
 });

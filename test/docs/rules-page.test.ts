@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { format } from "oxfmt";
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import type { Game } from "../../src/engine/contracts/game.js";
 import { currencyOf, formatAmount } from "../../src/money/currency.js";
 import { uiFor } from "../../src/ui/board/game-uis.js";
@@ -40,6 +40,7 @@ function section({ id, seats: { max: maxSeats }, options }: Game) {
 }
 
 it("the manual's rules are the ones that the Rules window shows", async () => {
+  onTestFinished(() => void vi.unstubAllGlobals());
   vi.stubGlobal("game", {
     i18n: { lang: "en", localize: englishText, format: (key: string, args: any) => inEnglish({ key, args }) },
   });

@@ -6,6 +6,7 @@ import { isRefusal } from "../../src/engine/message.js";
 import { MAX_STAKE } from "../../src/engine/money.js";
 import { inEnglish } from "../support/language.js";
 import { CROWNS, DOLLARS, FIVE_COINS } from "./currencies.js";
+import { samples } from "../support/samples.js";
 
 const CHIPS = chipCurrency(["chips", "chip"]);
 
@@ -122,7 +123,7 @@ describe("a written amount", () => {
       fc.property(amounts, currencies, locales, (amount, currency, locale) => {
         expect(read(formatAmount(amount, currency, locale), currency)).toBe(amount);
       }),
-      { numRuns: 2000 },
+      { numRuns: samples(500, 2000) },
     );
   });
 
@@ -133,7 +134,7 @@ describe("a written amount", () => {
         const currency = chipCurrency([label]);
         expect(read(formatAmount(amount, currency, "en"), currency)).toBe(amount);
       }),
-      { numRuns: 2000 },
+      { numRuns: samples(500, 2000) },
     );
   });
 });

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { changedPurse, purseValue } from "../../src/money/change.js";
 import { range, sum } from "../../src/util/lists.js";
 import { FIVE_COINS } from "./currencies.js";
+import { samples } from "../support/samples.js";
 
 it.each([
   ["2 cp from a lone gp", [0, 1, 0, 0, 0], -2, [0, 0, 0, 9, 8]],
@@ -45,6 +46,6 @@ it("pays as a search of every handful does, whatever the coins are worth", () =>
       const smaller = purse.map((count, index) => (index > broken ? count : 0));
       expect(purseValue(handed, coins) - coins[broken].worth + purseValue(smaller, coins)).toBeLessThan(due);
     }),
-    { numRuns: 3000 },
+    { numRuns: samples(750, 3000) },
   );
 });

@@ -4,13 +4,14 @@ import { seatView } from "../../src/engine/match.js";
 import type { Match } from "../../src/engine/state.js";
 import { chooseMove } from "../../src/npc/choose-move.js";
 import { SKILLS, TEMPERAMENTS, type NpcProfile } from "../../src/npc/profile.js";
-import { range } from "../../src/util/lists.js";
+import { clockwise, range } from "../../src/util/lists.js";
 import { GAMES } from "../support/games.js";
 import { allOptionsOn, optionSets } from "../../tools/audit/option-sets.js";
 import { playOut, winnersOf, type Player } from "../support/play-out.js";
 import { seeded } from "../support/random.js";
 import { accepted } from "../support/results.js";
 import { after, started } from "../support/script.js";
+import { samples } from "../support/samples.js";
 
 const GAMBLERS: NpcProfile[] = SKILLS.flatMap((skill) => TEMPERAMENTS.map((temperament) => ({ skill, temperament })));
 
@@ -23,14 +24,17 @@ describe.each(GAMES)("every skill and temperament at $id", (game) => {
     (match, seat, random) =>
       chooseMove(seatView(match, seat), GAMBLERS[(first + seat) % GAMBLERS.length]!, random);
 
-  it.each(optionSets(game, "quick"))(
+  const sets = optionSets(game, "quick");
+
+  it.each(sets.map((options, index) => [options, index] as const))(
     "plays legally to the end under %j",
-    (options) => {
-      // Six tables of two, and then tables of four with next to nothing in their purses, seat all twelve twice.
+    (options, index) => {
+      // Six tables of two seat all twelve. So do three tables of four with next to nothing in their purses, and the
+      // sets of options take these in turn.
       const duels = range(6).map((table) => [2 * table, { seats: 2, stake: 100, options }] as const);
-      const paupers = range(3).map(
-        (table) => [4 * table, { seats: 4, stake: table, purses: [2, 3, 12, 40], options }] as const,
-      );
+      const paupers = clockwise(3, index)
+        .slice(0, samples(Math.ceil(3 / sets.length), 3))
+        .map((table) => [4 * table, { seats: 4, stake: table, purses: [2, 3, 12, 40], options }] as const);
       for (const [first, setup] of [...duels, ...paupers]) {
         const finished = playOut(started(game.id, setup as any), seeded(first), seating(first));
         expect(finished.pot).toBe(0);

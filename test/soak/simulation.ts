@@ -42,11 +42,12 @@ async function runUntil(
   injector: FaultInjector,
   work: Promise<void>,
   limit: number,
+  isCutShort: () => boolean,
 ): Promise<boolean> {
   const { world } = room;
   const state = { isOver: false };
   void work.catch((error: Error) => room.auditor.fault(`error: ${error.stack}`)).then(() => (state.isOver = true));
-  for (const end = world.time.now + limit; !state.isOver && world.time.now < end;) {
+  for (const end = world.time.now + limit; !state.isOver && !isCutShort() && world.time.now < end;) {
     injector.blow();
     room.act();
     await world.pass(MOMENT_MS);
@@ -76,11 +77,13 @@ export interface Conditions {
   /** How many times as often as usual the faults strike. */
   strength?: number;
   sabotage?: Sabotage;
+  /** The night ends at the first finding that matches. */
+  stopAt?: RegExp;
 }
 
 export function runSimulation(
   seed: number,
-  { faults = FAULTS, strength, sabotage }: Conditions = {},
+  { faults = FAULTS, strength, sabotage, stopAt }: Conditions = {},
 ): Promise<SimulationRun> {
   return withFoundryGlobals(async () => {
     const room = new SimulatedUsers(seed, sabotage, seed % 2 ? "fields" : "pf2e");
@@ -89,11 +92,13 @@ export function runSimulation(
     await world.pass();
     const injector = new FaultInjector(room, faults, strength ?? room.pick([0.5, 1, 2]));
     const playing = programme(room, seed);
-    await runUntil(room, injector, playing, FAULTY_PHASE_MS);
+    const isCutShort = () => stopAt !== undefined && [...auditor.faults].some((finding) => stopAt.test(finding));
+    await runUntil(room, injector, playing, FAULTY_PHASE_MS, isCutShort);
     injector.calm();
     const closing = playing.then(() => settleUp(room));
-    if (await runUntil(room, injector, closing, CALM_PHASE_MS)) auditor.closeAccounts(room.usualCoin);
-    else auditor.fault(`stall: ${world.hosting.length} hosting, last refusal ${auditor.lastRefusal}`);
+    if (await runUntil(room, injector, closing, CALM_PHASE_MS, isCutShort)) auditor.closeAccounts(room.usualCoin);
+    else if (!isCutShort())
+      auditor.fault(`stall: ${world.hosting.length} hosting, last refusal ${auditor.lastRefusal}`);
     const finished = [...auditor.matches.values()].filter(({ settled }) => settled);
     return {
       games: finished.map(({ game, fixture }) => fixture?.competition ?? game),

@@ -2,17 +2,28 @@ import { expect, test } from "vitest";
 import { refuse } from "../../src/engine/message.js";
 import type { Entry } from "../../src/table/ledger/ledger.js";
 import type { Wallet } from "../../src/table/ports.js";
+import { memoize } from "../../src/util/memoize.js";
 import { COINAGES } from "./coins.js";
 import { FAULTS, type Fault } from "./fault-injector.js";
 import { PLAYERS, type Sabotage } from "./simulated-users.js";
 import { runSimulation } from "./simulation.js";
 import { SHORT_FORMATS } from "./terms.js";
 
-/** Plays nights until one of them has this finding. Faults that are named strike more often, to find it sooner. */
-async function expectCaught(finding: RegExp, sabotage: Sabotage, faults?: readonly Fault[]): Promise<void> {
+const usualNight = memoize((seed: number) => runSimulation(seed));
+
+/**
+ * Plays nights until one of them has this finding. To find it sooner, faults that are named strike more often, and
+ * `firstSeed` skips nights that are known not to have it.
+ */
+async function expectCaught(
+  finding: RegExp,
+  sabotage: Sabotage,
+  faults?: readonly Fault[],
+  firstSeed = 3,
+): Promise<void> {
   const found: string[] = [];
-  for (let seed = 3; seed < 20 && !found.some((line) => finding.test(line)); seed++) {
-    found.push(...(await runSimulation(seed, { faults, sabotage, strength: faults && 6 })).faults);
+  for (let seed = firstSeed; seed < 20 && !found.some((line) => finding.test(line)); seed++) {
+    found.push(...(await runSimulation(seed, { faults, sabotage, strength: faults && 6, stopAt: finding })).faults);
   }
   expect(found).toContainEqual(expect.stringMatching(finding));
 }
@@ -20,7 +31,7 @@ async function expectCaught(finding: RegExp, sabotage: Sabotage, faults?: readon
 test("a few nights meet every fault in every game with both wallets, and nothing goes wrong", async () => {
   const unseen = new Set<string>([...Object.keys(SHORT_FORMATS), "league", "cup", "fields", "pf2e", ...FAULTS]);
   for (let seed = 1; seed <= 30 && unseen.size > 0; seed++) {
-    const { faults, games, coin, counts, struck } = await runSimulation(seed);
+    const { faults, games, coin, counts, struck } = await usualNight(seed);
     expect(faults).toEqual([]);
     // A round is seldom dealt again, so that has a test of its own.
     if (seed === 1) for (const name of Object.keys(counts)) if (name !== "dealtAgain") unseen.add(name);
@@ -41,33 +52,43 @@ test("rounds are dealt again when the host keeps moving to another browser, and 
 });
 
 test("a seed replays its night exactly", async () => {
-  expect(await runSimulation(4)).toEqual(await runSimulation(4));
+  expect(await runSimulation(4)).toEqual(await usualNight(4));
 });
 
 test("a wallet that loses its receipts in a reload is caught", () => {
   let tabs = 0;
-  return expectCaught(/^coin: \S+ in \w+ gained/, ({ hostPorts }) => {
-    const [wallet, mark] = [hostPorts.wallet, ++tabs];
-    const chips = wallet("chips")!;
-    const forgetful: Wallet = {
-      balance: (holder) => chips.balance(holder),
-      received: (holder, receipt) => chips.received(holder, `${receipt} ${mark}`),
-      settle: (settlement) => chips.settle({ ...settlement, receipt: `${settlement.receipt} ${mark}` }),
-    };
-    hostPorts.wallet = (money) => (money === "chips" ? forgetful : wallet(money));
-  });
+  return expectCaught(
+    /^coin: \S+ in \w+ gained/,
+    ({ hostPorts }) => {
+      const [wallet, mark] = [hostPorts.wallet, ++tabs];
+      const chips = wallet("chips")!;
+      const forgetful: Wallet = {
+        balance: (holder) => chips.balance(holder),
+        received: (holder, receipt) => chips.received(holder, `${receipt} ${mark}`),
+        settle: (settlement) => chips.settle({ ...settlement, receipt: `${settlement.receipt} ${mark}` }),
+      };
+      hostPorts.wallet = (money) => (money === "chips" ? forgetful : wallet(money));
+    },
+    undefined,
+    4,
+  );
 });
 
 test("a host that takes any move counter for the right one is caught", () =>
-  expectCaught(/^move: number \d+ was played again/, (tab) => {
-    const hear = tab.hearPayload.bind(tab);
-    tab.hearPayload = (payload: any, sender) => {
-      const { command } = payload.note;
-      const seat = command?.type === "move" && tab.client.find(command.table)?.seats[command.seat];
-      const note = seat ? { ...payload.note, command: { ...command, counter: seat.counter } } : payload.note;
-      hear({ ...payload, note }, sender);
-    };
-  }));
+  expectCaught(
+    /^move: number \d+ was played again/,
+    (tab) => {
+      const hear = tab.hearPayload.bind(tab);
+      tab.hearPayload = (payload: any, sender) => {
+        const { command } = payload.note;
+        const seat = command?.type === "move" && tab.client.find(command.table)?.seats[command.seat];
+        const note = seat ? { ...payload.note, command: { ...command, counter: seat.counter } } : payload.note;
+        hear({ ...payload, note }, sender);
+      };
+    },
+    undefined,
+    4,
+  ));
 
 test("a server that gives secrets to everyone is caught", () =>
   expectCaught(/^secret: /, ({ world }) => void (world.server.broadcasts = true), []));
@@ -101,6 +122,7 @@ test("a host whose queue waits for chat is caught", () =>
       store.write = (key, value) => chat.markUndone("nothing").then(() => write(key, value));
     },
     ["chatStalled"],
+    6,
   ));
 
 test("a loan that is made and reported as failed is caught", () =>

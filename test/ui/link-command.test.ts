@@ -6,6 +6,7 @@ import { commandSchema } from "../../src/table/net/protocol.js";
 import { linkCommand } from "../../src/ui/launch/link-command.js";
 import { enterWorld, Sheet } from "../foundry/wallets/sheets.js";
 import { englishText, inEnglish } from "../support/language.js";
+import "../support/games.js";
 
 vi.mock("../../src/foundry/session.js", () => ({ newId: () => "id" }));
 

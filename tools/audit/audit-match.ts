@@ -12,7 +12,7 @@ import { OUR_WORDS, type Words } from "./words.js";
 
 /** The slower checks run on each of a match's first steps, and after that on this share of them. */
 const OPENING_STEPS = 6;
-const PROBED_SHARE = 0.15;
+export const PROBED_SHARE = 0.15;
 const STALE_MOVES = 3;
 const STEPS_SHOWN = 10;
 
@@ -24,6 +24,7 @@ export interface MatchAudit {
   allowances?: Allowances;
   words?: Words;
   maxSteps?: number;
+  probedShare?: number;
 }
 
 function probeInput(match: Match, played: Move[], context: CheckContext): void {
@@ -37,14 +38,14 @@ function probeInput(match: Match, played: Move[], context: CheckContext): void {
 }
 
 /** Adds each step to `steps` before it is taken. */
-function playChecked(setup: Setup, maxSteps: number, steps: Step[], context: CheckContext): void {
+function playChecked(setup: Setup, maxSteps: number, probedShare: number, steps: Step[], context: CheckContext): void {
   const { random, words } = context;
   const played: Move[] = [];
   let match: Match = deepFreeze(claim("the match starts", () => accepted(start(deepFreeze(setup)), words)));
   let twin: Twin | undefined;
 
   for (;;) {
-    const isProbed = steps.length < OPENING_STEPS || waitingFor(match).kind === "over" || random() < PROBED_SHARE;
+    const isProbed = steps.length < OPENING_STEPS || waitingFor(match).kind === "over" || random() < probedShare;
     checkState(match, setup, words);
     if (isProbed) probeInput(match, played, context);
 
@@ -78,10 +79,11 @@ export function auditMatch({
   allowances = {},
   words = OUR_WORDS,
   maxSteps = MAX_STEPS,
+  probedShare = PROBED_SHARE,
 }: MatchAudit): number {
   const steps: Step[] = [];
   try {
-    playChecked(setup, maxSteps, steps, { random: seeded(seed), allowances, words });
+    playChecked(setup, maxSteps, probedShare, steps, { random: seeded(seed), allowances, words });
     return steps.length;
   } catch (error) {
     const lines = [

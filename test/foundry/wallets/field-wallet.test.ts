@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, it } from "vitest";
 import { getProperty } from "../../../tools/sandbox/shared/objects.js";
 import { sum } from "../../../src/util/lists.js";
 import { enterWorld, failureOf, freshWallet, net, Sheet } from "./sheets.js";
+import { samples } from "../../support/samples.js";
 
 const NAMED = { galleons: 493, sickles: 29, knuts: 1 };
 const fields = Object.entries(NAMED).map(([label, worth]) => ({
@@ -41,7 +42,7 @@ it.each([
       expect(sheet.writes).toHaveLength(moved === 0 ? 0 : 1);
       for (const count of stored()) expect(String(count)).toMatch(scale === 1 ? /^\d+$/ : /^\d+(\.\d\d?)?$/);
     }),
-    { numRuns: 300 },
+    { numRuns: samples(75, 300) },
   );
 });
 

@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, it, vi } from "vitest";
 import { coinItems } from "../../../tools/sandbox/systems/pf2e-inventory.js";
 import { inventoryOf } from "../../../src/foundry/wallets/pf2e-inventory.js";
 import { enterWorld, failureOf, freshWallet, net, Pf2eSheet, Sheet } from "./sheets.js";
+import { samples } from "../../support/samples.js";
 
 const ARIA = "Actor.aria";
 const carrying = (coins: object) => new Pf2eSheet({ items: coinItems(coins) });
@@ -26,7 +27,7 @@ it.each(["new", "old"] as const)("with the %s names, any purse changes by exactl
       expect(standing(freshWallet())).toEqual([before + moved, moved, undefined]);
       for (const { system } of sheet.server.items) expect(system.quantity).toBeGreaterThan(0);
     }),
-    { numRuns: 300 },
+    { numRuns: samples(75, 300) },
   );
 });
 

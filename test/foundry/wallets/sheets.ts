@@ -1,5 +1,5 @@
 /** Just enough of Foundry for a wallet: actors whose writes can be made to go wrong. */
-import { vi } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { diffObject, expandObject, getProperty, mergeObject } from "../../../tools/sandbox/shared/objects.js";
 import { DND5E_CURRENCIES } from "../../../tools/sandbox/systems/dnd5e.js";
 import { inventoryOf } from "../../../tools/sandbox/systems/pf2e-inventory.js";
@@ -91,14 +91,16 @@ export function enterWorld(
     currencyName: "Currency",
     ...swade,
   };
-  Object.assign(globalThis, {
+  const globals = {
     game: { i18n, system: { id: system }, settings: { get: (_: string, key: string) => settings[key] } },
     CONFIG: { DND5E: { currencies } },
     Actor: Sheet,
     fromUuidSync: (uuid: string) => sheets.get(uuid) ?? null,
     foundry: { utils: { getProperty } },
     document: { hidden: false },
-  });
+  };
+  for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+  onTestFinished(() => void vi.unstubAllGlobals().useRealTimers());
 }
 
 /** The wallet of a tab that has just loaded. */

@@ -8,6 +8,7 @@ import { playOut, winnersOf, type Player } from "../../support/play-out.js";
 import { seeded } from "../../support/random.js";
 import { expectRefusal } from "../../support/results.js";
 import { after, attempt, seatToMove, started } from "../../support/script.js";
+import { samples } from "../../support/samples.js";
 
 const GAME = "cutpurses-hand";
 const [GOLD, FAKE, CURSED] = [1, 5, 20];
@@ -213,7 +214,7 @@ describe("the end", () => {
       const { hand } = match.board as CutpurseBoard;
       return hand ? snatch(...range(12).filter((coin) => hand.looks[coin] === "bright")) : TIMED;
     };
-    const games = 4000;
+    const games = samples(2000, 4000);
     const wins = filled(6, 0);
     for (const seed of range(games)) {
       const winners = winnersOf(playOut(table(6), seeded(seed), cautious));

@@ -8,6 +8,7 @@ import { playOut, type Player } from "../../support/play-out.js";
 import { seeded } from "../../support/random.js";
 import { after } from "../../support/script.js";
 import { ACCEPT, BET, choose, FOLD, REROLL, table } from "./script.js";
+import { samples } from "../../support/samples.js";
 
 /** Seat 0's chance of outlasting the round, over every face of every die, against a rival who always rolls 12. */
 function enumerated(match: Match): number {
@@ -46,7 +47,7 @@ describe("the chance of staying in", () => {
 });
 
 describe("what the house loses when everyone takes the d20 and folds a 2 or a 3", () => {
-  const GAMES = 4000;
+  const GAMES = samples(1000, 4000);
   const gambler: Player = (match, seat) => {
     const { step, hands } = match.board as DragonsBoard;
     if (step === "choose") return choose(20);

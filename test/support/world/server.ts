@@ -118,11 +118,12 @@ export class Server {
   relay(from: Connection, payload: unknown, recipients: string[]): void {
     if (recipients.length === 0) throw new Error("What a server does without recipients is not known.");
     const json = JSON.stringify(payload);
+    let copy: unknown;
     this.#time.after(LATENCY_MS, () => {
       for (const to of this.sockets) {
         const named = recipients.includes(to.user);
         if (to === from ? !(this.echoes && named) : !(named || this.broadcasts)) continue;
-        const packet = { from, to, payload: JSON.parse(json) };
+        const packet = { from, to, payload: (copy ??= JSON.parse(json)) };
         const arrive = () => to.hearPayload(JSON.parse(json), from.user);
         const deliver = () => this.delays(packet).forEach((delay) => this.#send(to, arrive, delay));
         const route = this.route(packet);

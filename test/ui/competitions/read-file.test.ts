@@ -3,6 +3,7 @@ import type { League } from "../../../src/competition/league/league.js";
 import { foundLeague } from "../../../src/competition/league/membership.js";
 import { MAX_FILE_BYTES, toFile } from "../../../src/competition/file-format.js";
 import { readCompetitionFile } from "../../../src/ui/competitions/read-file.js";
+import "../../support/games.js";
 
 const terms = { id: "l", name: "Café Größe", money: "chips", buyIn: 10, upkeep: 5, ranking: "wins" } as const;
 const league = foundLeague(terms, []) as League;
