@@ -4,6 +4,14 @@ import { applyChange, type Change, type World } from "../shared/world.js";
 import type { GameSystem } from "../systems/game-system.js";
 import { seedWorld } from "./seed.js";
 
+/** A copy that shares every record that the change cannot touch. */
+function copyFor(change: Change, world: World): World {
+  if (change.action !== "update") return { ...world, [change.type]: [...world[change.type]] };
+  if (change.tokenId) return { ...world, Scene: structuredClone(world.Scene) };
+  const records = world[change.type].map((record) => (record._id === change.id ? structuredClone(record) : record));
+  return { ...world, [change.type]: records };
+}
+
 /** One world in one JSON file, for each game system. */
 export class WorldStore {
   readonly #file: string;
@@ -21,7 +29,7 @@ export class WorldStore {
 
   /** The change is on disk when this returns, and has happened nowhere if it throws. */
   commit(change: Change): void {
-    const next = structuredClone(this.#world);
+    const next = copyFor(change, this.#world);
     applyChange(next, change);
     writeFileSync(`${this.#file}.tmp`, JSON.stringify(next));
     renameSync(`${this.#file}.tmp`, this.#file);

@@ -21,7 +21,7 @@ function entry(actor: Actor): HTMLElement {
   return element(
     "li",
     { class: "directory-item entry document actor", "data-entry-id": actor.id },
-    element("img", { class: "thumbnail", src: actor.img, alt: "" }),
+    element("img", { class: "thumbnail", loading: "lazy", src: actor.img, alt: "" }),
     name,
     items.length > 0 ? element("ul", { class: "entry-items" }, ...items) : "",
   );

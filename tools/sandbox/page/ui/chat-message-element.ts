@@ -29,8 +29,12 @@ async function contentOf(message: ShownMessage): Promise<HTMLElement> {
   return content;
 }
 
+let timeFormat: Intl.DateTimeFormat | undefined;
+
 async function headerOf(message: ShownMessage): Promise<HTMLElement> {
-  const time = new Date(message.timestamp).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+  const time = (timeFormat ??= new Intl.DateTimeFormat([], { hour: "2-digit", minute: "2-digit" })).format(
+    message.timestamp,
+  );
   const sender = message.isContentVisible ? message.alias : (message.author?.name ?? "");
   const header = element(
     "header",
