@@ -1,10 +1,21 @@
-import type { Locator, Page } from "@playwright/test";
-import { boardOf, bulletinsOf, copperOf, enrol, expectPoints, matchOf } from "../support/controls/competitions.js";
-import { openBoardFromChat, openHall, setResult, tierOf } from "../support/controls/competitions.js";
-import { expect, test } from "../support/fixtures.js";
+import type { Locator } from "@playwright/test";
+import {
+  boardOf,
+  bulletinsOf,
+  copperOf,
+  enrol,
+  expectPoints,
+  matchOf,
+  openBoardFromChat,
+  openHall,
+  setResult,
+  tierOf,
+} from "../support/controls/competitions.js";
 import { entriesOf, expectLines, openLedger } from "../support/controls/ledger.js";
 import { ARIA, BORIN, gather } from "../support/controls/tables.js";
 import { button, clickAndConfirm, closeWindow } from "../support/controls/windows.js";
+import { expect, test } from "../support/fixtures.js";
+import { tidyStep } from "../support/world/tidy-step.js";
 
 const [MARTA, JORY, SABLE] = ["Marta the Innkeeper", "One-Eyed Jory", "Lady Sable"];
 
@@ -17,129 +28,132 @@ async function expectLadder(board: Locator, ladder: Record<"Gold" | "Silver" | "
   }
 }
 
-test("a week passes, members retire and join, and a new season draws the tiers afresh", async ({ world }) => {
-  const [gm, alice] = (await gather(world, "Alice")) as [Page, Page];
-  const everyone = [ARIA, BORIN, MARTA, JORY, SABLE];
-  const purses = await copperOf(gm, everyone);
-  const hall = await openHall(gm);
-  await button(hall, "Found a league").click();
-  await hall.getByLabel("The league's name").fill("The Long Ladder");
-  await enrol(hall, [MARTA, JORY, ARIA, SABLE]);
-  await button(hall, "Found the league").click();
-  const [keeper, hers] = [boardOf(gm), await openBoardFromChat(alice)];
-  await expect(tierOf(hers, "Silver")).toHaveText([MARTA, JORY]);
-  await expect(hers.getByRole("button", { name: /^(Let a week pass|New season|Retire|Add)$/ })).toHaveCount(0);
+test("the GM runs a league and tournaments", async ({ world }) => {
+  const party = await gather(world, "Alice");
+  const [gm, alice] = party;
 
-  // Sable has only a player's character to play in Copper, so the week has one match. Either side may win it.
-  await clickAndConfirm(button(keeper, "Let a week pass"));
-  const result = hers.locator(".tg-competition-recent li");
-  await expect(result).toHaveText([new RegExp(`^(${MARTA} beat ${JORY}|${JORY} beat ${MARTA}) 3–[012]$`)]);
-  const [winner, loser] = (await result.innerText()).startsWith(MARTA) ? [MARTA, JORY] : [JORY, MARTA];
-  const unplayed = (name: string): Rung => [name, "0–0", "0–0"];
-  const won: Rung = [winner, "1–0", "1–0"];
-  await expectLadder(hers, { Gold: [], Silver: [won, [loser, "0–1", "0–1"]], Copper: [ARIA, SABLE].map(unplayed) });
-  await expect(bulletinsOf(alice).last().locator("p")).toContainText([
-    "A week passes. Matches played: 1.",
-    `${winner} beats ${loser}`,
-  ]);
-
-  await keeper.getByLabel("Act for").selectOption({ label: loser });
-  await clickAndConfirm(button(keeper, "Retire"));
-  await expectLadder(hers, { Gold: [], Silver: [won], Copper: [ARIA, SABLE].map(unplayed) });
-
-  await keeper.getByLabel("Pick someone…").selectOption({ label: loser });
-  await button(keeper, "Add").click();
-  const back: Rung = [loser, "0–0", "0–1"];
-  await expectLadder(hers, { Gold: [], Silver: [won], Copper: [back, unplayed(ARIA), unplayed(SABLE)] });
-  await keeper.getByLabel("A new member's name").fill("Meg");
-  await button(keeper, "Add").click();
-  await expectLadder(hers, { Gold: [], Silver: [won], Copper: [back, ...[ARIA, SABLE, "Meg"].map(unplayed)] });
-
-  await button(hers, "Challenge: Meg").click();
-  await expect(keeper.locator(".tg-competition-challenges")).toContainText(`${ARIA} challenges Meg`);
-  await clickAndConfirm(button(keeper, "New season"));
-  await expect(hers.locator(".tg-competition-stage")).toHaveText("Season 2");
-  await expectLadder(hers, {
-    Gold: [[winner, "0–0", "1–0"]],
-    Silver: [back],
-    Copper: [ARIA, SABLE, "Meg"].map(unplayed),
-  });
-  await expect(hers.locator(".tg-competition-challenges")).toContainText("None is open.");
-  await expect(bulletinsOf(alice).last()).toContainText("Season 2 begins");
-  await expect(hers.locator(".tg-competition-treasury")).toHaveText(/^1 match played · upkeep so far 0/);
-  expect(await copperOf(gm, everyone)).toEqual(purses);
-});
-
-test("a withdrawal leaves its fee, a correction shares the prizes anew, and cancelling refunds", async ({ world }) => {
-  const [gm, alice] = (await gather(world, "Alice")) as [Page, Page];
-  const field = [ARIA, BORIN, MARTA, JORY];
-  const purses = await copperOf(gm, field);
-  const expectNets = (...nets: number[]) =>
-    expect.poll(async () => (await copperOf(gm, field)).map((now, index) => now - purses[index]!)).toEqual(nets);
-  const [board, hers] = [boardOf(gm), boardOf(alice)];
-  const hold = async (name: string) => {
+  await tidyStep(party, "a week passes, members retire and join, and a new season draws the tiers afresh", async () => {
+    const everyone = [ARIA, BORIN, MARTA, JORY, SABLE];
+    const purses = await copperOf(gm, everyone);
     const hall = await openHall(gm);
-    await button(hall, "Hold a tournament").click();
-    await hall.getByLabel("The tournament's name").fill(name);
-    await hall.getByLabel("Matches each").fill("1");
-    await enrol(hall, field);
-    await clickAndConfirm(button(hall, "Take the fees and begin"));
-    await expect(bulletinsOf(alice).last()).toContainText(name);
-    await openBoardFromChat(alice);
-  };
-  const takes = hers.locator(".tg-competition-winnings");
+    await button(hall, "Found a league").click();
+    await hall.getByLabel("The league's name").fill("The Long Ladder");
+    await enrol(hall, [MARTA, JORY, ARIA, SABLE]);
+    await button(hall, "Found the league").click();
+    const [keeper, hers] = [boardOf(gm), await openBoardFromChat(alice)];
+    await expect(tierOf(hers, "Silver")).toHaveText([MARTA, JORY]);
+    await expect(hers.getByRole("button", { name: /^(Let a week pass|New season|Retire|Add)$/ })).toHaveCount(0);
 
-  await test.step("a player withdraws herself, and can withdraw nobody else", async () => {
-    await hold("The Harvest Cup");
-    await expectNets(-100, -100, -100, -100);
-    await button(hers, BORIN).click();
-    await expect(hers.locator(".tg-competition-account")).toBeVisible();
-    await expect(button(hers, "Withdraw")).toHaveCount(0);
-    await button(hers, ARIA).click();
-    await clickAndConfirm(button(hers, "Withdraw"));
-    await expect(matchOf(board, ARIA).locator(".tg-competition-sides span")).toHaveText([
-      ARIA,
-      "forfeit",
-      BORIN,
-      "walkover",
+    // Sable has only a player's character to play in Copper, so the week has one match. Either side may win it.
+    await clickAndConfirm(button(keeper, "Let a week pass"));
+    const result = hers.locator(".tg-competition-recent li");
+    await expect(result).toHaveText([new RegExp(`^(${MARTA} beat ${JORY}|${JORY} beat ${MARTA}) 3–[012]$`)]);
+    const [winner, loser] = (await result.innerText()).startsWith(MARTA) ? [MARTA, JORY] : [JORY, MARTA];
+    const unplayed = (name: string): Rung => [name, "0–0", "0–0"];
+    const won: Rung = [winner, "1–0", "1–0"];
+    await expectLadder(hers, { Gold: [], Silver: [won, [loser, "0–1", "0–1"]], Copper: [ARIA, SABLE].map(unplayed) });
+    await expect(bulletinsOf(alice).last().locator("p")).toContainText([
+      "A week passes. Matches played: 1.",
+      `${winner} beats ${loser}`,
     ]);
-    await expect(board.locator("tr", { hasText: "Withdrawn" }).locator("bdi")).toHaveText([ARIA]);
-    await expect(bulletinsOf(alice).last()).toContainText(`${ARIA} withdraws.`);
-    await expect(hers.locator(".tg-competition-pot b")).toHaveText("4 gp");
-    await expectNets(-100, -100, -100, -100);
+
+    await keeper.getByLabel("Act for").selectOption({ label: loser });
+    await clickAndConfirm(button(keeper, "Retire"));
+    await expectLadder(hers, { Gold: [], Silver: [won], Copper: [ARIA, SABLE].map(unplayed) });
+
+    await keeper.getByLabel("Pick someone…").selectOption({ label: loser });
+    await button(keeper, "Add").click();
+    const back: Rung = [loser, "0–0", "0–1"];
+    await expectLadder(hers, { Gold: [], Silver: [won], Copper: [back, unplayed(ARIA), unplayed(SABLE)] });
+    await keeper.getByLabel("A new member's name").fill("Meg");
+    await button(keeper, "Add").click();
+    await expectLadder(hers, { Gold: [], Silver: [won], Copper: [back, ...[ARIA, SABLE, "Meg"].map(unplayed)] });
+
+    await button(hers, "Challenge: Meg").click();
+    await expect(keeper.locator(".tg-competition-challenges")).toContainText(`${ARIA} challenges Meg`);
+    await clickAndConfirm(button(keeper, "New season"));
+    await expect(hers.locator(".tg-competition-stage")).toHaveText("Season 2");
+    await expectLadder(hers, {
+      Gold: [[winner, "0–0", "1–0"]],
+      Silver: [back],
+      Copper: [ARIA, SABLE, "Meg"].map(unplayed),
+    });
+    await expect(hers.locator(".tg-competition-challenges")).toContainText("None is open.");
+    await expect(bulletinsOf(alice).last()).toContainText("Season 2 begins");
+    await expect(hers.locator(".tg-competition-treasury")).toHaveText(/^1 match played · upkeep so far 0/);
+    expect(await copperOf(gm, everyone)).toEqual(purses);
   });
 
-  await test.step("a result is corrected after the prizes are paid", async () => {
-    await setResult(board, MARTA, JORY, 0);
-    await clickAndConfirm(button(board, "Award the prizes"));
-    await expectNets(-100, 20, 100, -20);
-    await expectPoints(hers, { [MARTA]: 6, [BORIN]: 5, [JORY]: 0, [ARIA]: 0 });
-    await expect(takes).toHaveText(["2 gp", "1 gp 2 sp", "8 sp", ""]);
+  await test.step("a withdrawal leaves its fee, a correction shares the prizes anew, and cancelling refunds", async () => {
+    const field = [ARIA, BORIN, MARTA, JORY];
+    const purses = await copperOf(gm, field);
+    const expectNets = (...nets: number[]) =>
+      expect.poll(async () => (await copperOf(gm, field)).map((now, index) => now - purses[index]!)).toEqual(nets);
+    const [board, hers] = [boardOf(gm), boardOf(alice)];
+    const hold = async (name: string) => {
+      const hall = await openHall(gm);
+      await button(hall, "Hold a tournament").click();
+      await hall.getByLabel("The tournament's name").fill(name);
+      await hall.getByLabel("Matches each").fill("1");
+      await enrol(hall, field);
+      await clickAndConfirm(button(hall, "Take the fees and begin"));
+      await expect(bulletinsOf(alice).last()).toContainText(name);
+      await openBoardFromChat(alice);
+    };
+    const takes = hers.locator(".tg-competition-winnings");
 
-    // Jory now ties with Borin, so they share the first two prizes.
-    await setResult(board, JORY, MARTA, 2);
-    await expectPoints(hers, { [BORIN]: 5, [JORY]: 5, [MARTA]: 2, [ARIA]: 0 });
-    await expect(takes).toHaveText(["1 gp 6 sp", "1 gp 6 sp", "8 sp", ""]);
-    await expect(bulletinsOf(alice).last()).toContainText("corrects a result, and the pot of 4 gp is shared anew.");
-    await expectNets(-100, 60, -20, 60);
-    await Promise.all([closeWindow(board), closeWindow(hers)]);
-  });
+    await test.step("a player withdraws herself, and can withdraw nobody else", async () => {
+      await hold("The Harvest Cup");
+      await expectNets(-100, -100, -100, -100);
+      await button(hers, BORIN).click();
+      await expect(hers.locator(".tg-competition-account")).toBeVisible();
+      await expect(button(hers, "Withdraw")).toHaveCount(0);
+      await button(hers, ARIA).click();
+      await clickAndConfirm(button(hers, "Withdraw"));
+      await expect(matchOf(board, ARIA).locator(".tg-competition-sides span")).toHaveText([
+        ARIA,
+        "forfeit",
+        BORIN,
+        "walkover",
+      ]);
+      await expect(board.locator("tr", { hasText: "Withdrawn" }).locator("bdi")).toHaveText([ARIA]);
+      await expect(bulletinsOf(alice).last()).toContainText(`${ARIA} withdraws.`);
+      await expect(hers.locator(".tg-competition-pot b")).toHaveText("4 gp");
+      await expectNets(-100, -100, -100, -100);
+    });
 
-  await test.step("a tournament is cancelled with a match in play", async () => {
-    await hold("The Midwinter Cup");
-    await expectNets(-200, -40, -120, -40);
-    await setResult(board, MARTA, JORY, 1);
-    await button(board, "Open players' tables (1)").click();
-    await expect(button(hers, "Go to table")).toBeVisible();
-    await clickAndConfirm(button(board, "Cancel tournament"));
-    await expect(hers.locator(".tg-competition-stage")).toHaveText("Cancelled");
-    await expect(button(hers, "Go to table")).toHaveCount(0);
-    await expectPoints(hers, { [MARTA]: 5, [JORY]: 1, [ARIA]: 0, [BORIN]: 0 });
-    await expect(takes).toHaveText(field.map(() => "1 gp"));
-    await expect(board.locator(".tg-competition-notes button")).toHaveCount(0);
-    await expect(bulletinsOf(alice).last()).toContainText("The tournament is cancelled.");
-    await expectNets(-100, 60, -20, 60);
-    const refunds = field.map((name): [string, string] => [name, "+1 gp"]);
-    await expectLines(entriesOf(await openLedger(gm)).first(), [...refunds, ["The Midwinter Cup", "−4 gp"]]);
+    await test.step("a result is corrected after the prizes are paid", async () => {
+      await setResult(board, MARTA, JORY, 0);
+      await clickAndConfirm(button(board, "Award the prizes"));
+      await expectNets(-100, 20, 100, -20);
+      await expectPoints(hers, { [MARTA]: 6, [BORIN]: 5, [JORY]: 0, [ARIA]: 0 });
+      await expect(takes).toHaveText(["2 gp", "1 gp 2 sp", "8 sp", ""]);
+
+      // Jory now ties with Borin, so they share the first two prizes.
+      await setResult(board, JORY, MARTA, 2);
+      await expectPoints(hers, { [BORIN]: 5, [JORY]: 5, [MARTA]: 2, [ARIA]: 0 });
+      await expect(takes).toHaveText(["1 gp 6 sp", "1 gp 6 sp", "8 sp", ""]);
+      await expect(bulletinsOf(alice).last()).toContainText("corrects a result, and the pot of 4 gp is shared anew.");
+      await expectNets(-100, 60, -20, 60);
+      await Promise.all([closeWindow(board), closeWindow(hers)]);
+    });
+
+    await test.step("a tournament is cancelled with a match in play", async () => {
+      await hold("The Midwinter Cup");
+      await expectNets(-200, -40, -120, -40);
+      await setResult(board, MARTA, JORY, 1);
+      await button(board, "Open players' tables (1)").click();
+      await expect(button(hers, "Go to table")).toBeVisible();
+      await clickAndConfirm(button(board, "Cancel tournament"));
+      await expect(hers.locator(".tg-competition-stage")).toHaveText("Cancelled");
+      await expect(button(hers, "Go to table")).toHaveCount(0);
+      await expectPoints(hers, { [MARTA]: 5, [JORY]: 1, [ARIA]: 0, [BORIN]: 0 });
+      await expect(takes).toHaveText(field.map(() => "1 gp"));
+      await expect(board.locator(".tg-competition-notes button")).toHaveCount(0);
+      await expect(bulletinsOf(alice).last()).toContainText("The tournament is cancelled.");
+      await expectNets(-100, 60, -20, 60);
+      const refunds = field.map((name): [string, string] => [name, "+1 gp"]);
+      await expectLines(entriesOf(await openLedger(gm)).first(), [...refunds, ["The Midwinter Cup", "−4 gp"]]);
+    });
   });
 });

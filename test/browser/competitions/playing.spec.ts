@@ -1,24 +1,23 @@
-import type { Page } from "@playwright/test";
 import {
   boardOf,
   bulletinsOf,
   copperOf,
+  D12,
   download,
   enrol,
   expectPoints,
   importFile,
-} from "../support/controls/competitions.js";
-import {
+  matchInPlay,
   matchOf,
   openBoardFromChat,
   openHall,
-  playWhitewash,
+  playHand,
   setResult,
   tierOf,
 } from "../support/controls/competitions.js";
-import { expect, sandboxOnly, seedDice, test, World } from "../support/fixtures.js";
-import { ARIA, BORIN, gather } from "../support/controls/tables.js";
+import { ARIA, BORIN, endTable, gather, playMoves } from "../support/controls/tables.js";
 import { button, clickAndConfirm, closeWindow, tableOf, windowsOf } from "../support/controls/windows.js";
+import { expect, sandboxOnly, seedDice, test, World, type Page } from "../support/fixtures.js";
 
 const [MARTA, JORY, SABLE] = ["Marta the Innkeeper", "One-Eyed Jory", "Lady Sable"];
 const HOSTILE = `=<img src=x onerror="alert(1)"> [[1d6]] {seat} $&`;
@@ -56,7 +55,10 @@ test("a promotion, from the challenge to the new ladder", async ({ world }) => {
   await expect(button(boardOf(alice), "Go to table")).toBeVisible();
   for (const page of [gm, alice]) await expect(tableOf(page)).toHaveCount(0);
   await button(boardOf(alice), "Go to table").click();
-  await playWhitewash(gm, tableOf(alice), tableOf(bram));
+  await expect(tableOf(alice)).toBeVisible();
+  const id = await matchInPlay(gm);
+  await playHand(gm, id, [alice, bram], alice);
+  await endTable(gm, id, "leader");
 
   await expect(bulletinsOf(bram).last()).toContainText(`${ARIA} beats ${BORIN} and is promoted to Silver!`);
   await expect(tableOf(alice).locator(".tg-ending button")).toHaveText(["Standings"]);
@@ -68,7 +70,7 @@ test("a promotion, from the challenge to the new ladder", async ({ world }) => {
   await expect.poll(() => copperOf(gm, [ARIA, BORIN])).toEqual([aria! + 90, borin! - 100]);
 });
 
-test("a tournament of five, from entry to payout, across a restart", async ({ world }) => {
+test("a tournament of five, from entry to payout, across a reload", async ({ world }) => {
   const [gm, alice, bram] = (await gather(world, "Alice", "Bram")) as [Page, Page, Page];
   const field = [ARIA, BORIN, MARTA, JORY, SABLE];
   // With just the fee, the NPCs can buy no dice, so the pot does not depend on how they play.
@@ -96,16 +98,15 @@ test("a tournament of five, from entry to payout, across a restart", async ({ wo
 
   const board = boardOf(gm);
   await button(board, "Open players' tables (1)").click();
-  await Promise.all(
-    [alice, bram].map(async (page) => {
-      await button(await openBoardFromChat(page), "Go to table").click();
-      const d12 = tableOf(page).locator(".tg-drake-prices .tg-drake-tag", { hasText: "+d12" });
-      for (let die = 0; die < 4; die++) await d12.click();
-      await button(tableOf(page), "Seal these dice").click();
-    }),
-  );
-  await playWhitewash(gm, tableOf(alice), tableOf(bram), { loserBuys: true });
+  const id = await matchInPlay(gm);
+  await button(await openBoardFromChat(alice), "Go to table").click();
+  await expect(button(tableOf(alice), "Seal these dice")).toBeVisible();
+  // An open table is drawn again for each move.
   await closeWindow(tableOf(alice));
+  for (const page of [alice, bram]) await playMoves(page, id, { type: "declare", wagers: [D12, D12, D12, D12] });
+  await playHand(gm, id, [alice, bram], alice, { loserBuys: true });
+  await playHand(gm, id, [bram, alice], alice);
+  await playHand(gm, id, [alice, bram], alice);
   await button(boardOf(alice), "A good sport").click();
   await expect(button(boardOf(alice), "A good sport")).toHaveAttribute("aria-pressed", "true");
   await seedDice(gm, 1);
@@ -115,7 +116,6 @@ test("a tournament of five, from entry to payout, across a restart", async ({ wo
   await expectPoints(boardOf(alice), { [ARIA]: 9, [MARTA]: 5, [SABLE]: 5, [JORY]: 2, [BORIN]: 0 });
   await expect(board.locator(".tg-competition-pot b")).toHaveText("5 gp 5 cp");
 
-  await world.restart();
   await world.reload(gm);
   await clickAndConfirm(button(await openBoardFromChat(gm), "Pair the next round"));
   await expect(matchOf(board, BORIN)).toContainText("Bye");

@@ -1,6 +1,4 @@
 import type { Locator } from "@playwright/test";
-import { stopClock } from "../support/world/clock.js";
-import { expect, scriptDice, test, type Page, type World } from "../support/fixtures.js";
 import {
   ARIA,
   BORIN,
@@ -11,6 +9,8 @@ import {
   watchTable,
 } from "../support/controls/tables.js";
 import { button, logLines, statusOf } from "../support/controls/windows.js";
+import { expect, scriptDice, test, type Page, type World } from "../support/fixtures.js";
+import { stopClock } from "../support/world/clock.js";
 
 const GAME = "cutpurses-hand";
 const NPC = "Nan Thistle";
@@ -98,7 +98,7 @@ const layoutOf = (table: Locator) =>
 test("Cutpurse's Hand is played out by sweep and keyboard, with lag and a hidden GM, and leaks no coin", async ({
   world,
 }) => {
-  const [gm, alice, bram] = await Promise.all([join(world, "Gamemaster"), join(world, "Alice"), join(world, "Bram")]);
+  const [gm, alice, bram] = await Promise.all([join(world, "Gamemaster"), join(world, "Alice"), world.join("Bram")]);
   await hostWithStoppedClock(gm);
   await hide(gm);
   await scriptHandful(gm, [...times(4, BRIGHT_GOLD), ...times(4, WORN_CURSED), ...times(4, DARK_CURSED)]);

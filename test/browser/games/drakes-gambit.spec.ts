@@ -1,8 +1,18 @@
-import type { Locator, Page } from "@playwright/test";
-import { expect, scriptDice, test, type World } from "../support/fixtures.js";
+import type { Locator } from "@playwright/test";
 import { amountText, expectPurses, STARTING_PURSE } from "../support/controls/money.js";
-import { ARIA, BORIN, cardsOf, expectStandings, gather, openTable, watchTable } from "../support/controls/tables.js";
-import { button, logLines, potOf, seatOf } from "../support/controls/windows.js";
+import {
+  ARIA,
+  BORIN,
+  cardsOf,
+  endTable,
+  expectStandings,
+  gather,
+  openTable,
+  watchTable,
+} from "../support/controls/tables.js";
+import { button, logLines, potOf, seatOf, trigger } from "../support/controls/windows.js";
+import { expect, scriptDice, test, type Page, type World } from "../support/fixtures.js";
+import { tidyStep } from "../support/world/tidy-step.js";
 
 const GAME = "drakes-gambit";
 const NPC = "Nan Thistle";
@@ -15,12 +25,12 @@ const ownDice = (table: Locator) => table.locator(".tg-drake-own .tg-drake-tag b
 const totalOf = (table: Locator, name: string) => seatOf(table, name).locator(".tg-drake-total");
 
 async function drawAndPass(table: Locator) {
-  await button(table, "Draw a card").click();
-  await button(table, /^No die/).click();
+  await trigger(table.locator(`[data-move*='"draw"']`));
+  await trigger(table.locator(`[data-move*='"pass"']`));
 }
 
 async function choose(table: Locator, wagers: string[]) {
-  for (const wager of wagers) await tag(priceList(table), wager).click();
+  for (const wager of wagers) await trigger(tag(priceList(table), wager));
 }
 
 /** Every wager in a page's traffic so far, whether as data or as text. */
@@ -32,98 +42,104 @@ async function wagersReceived(world: World, page: Page) {
   return new Set([...asData, ...(traffic.match(/[+−±]d\d+/g) ?? [])]);
 }
 
-test("Drake's Gambit: a gold game is played out, and a die costs what its tag says", async ({ world }) => {
-  const [gm, alicePage, bramPage] = await gather(world, "Alice", "Bram");
-  await scriptDice(gm, [...cards(9), [10, 10], ...cards(10, 10, 8, 10, 5), ...cards(10, 10, 10, 9, 10, 7)]);
-  const options = { value: "gold", hands: 2 };
-  const id = await openTable(gm, { game: GAME, stake: 100, options, seats: [alicePage!, bramPage!, NPC] });
-  const [alice, bram] = [await watchTable(alicePage!, id), await watchTable(bramPage!, id)];
+test("Drake's Gambit is played blind and open", async ({ world }) => {
+  const party = await gather(world, "Alice", "Bram");
+  const [gm, alicePage, bramPage] = party;
 
-  await expect(button(alice, "Stand")).toBeDisabled();
-  await expect(tag(alice, "+d10")).toBeDisabled();
-  await button(alice, "Draw a card").click();
-  await expect(tag(alice, "+d10")).toContainText(amountText(150));
-  await tag(alice, "+d10").click();
-  await expect(totalOf(bram, ARIA)).toHaveText("19");
-  await expect(potOf(bram)).toHaveText(amountText(450));
-  await expect(logLines(bram, "buys")).toHaveText(`${ARIA} buys +d10 for ${amountText(150)}.`);
-  await expect(seatOf(bram, ARIA).getByRole("img", { name: "3 wagers left" })).toBeVisible();
-  await drawAndPass(bram);
-  await button(alice, "Stand").click();
-  await drawAndPass(bram);
-  await drawAndPass(bram);
+  await tidyStep(
+    party,
+    "Blind Dice: declarations made together both stand, and stay sealed until the last",
+    async () => {
+      const players = [alicePage!, bramPage!];
+      await scriptDice(gm, [...cards(10, 10, 10, 2, 8), [2, 3], ...cards(9, 9, 10)]);
+      // The GM declares last, so that there is a time when both players' dice are in and still secret.
+      const id = await openTable(gm, { game: GAME, options: { blind: true, hands: 1 }, seats: [...players, NPC, gm] });
+      const [alice, bram] = [await watchTable(alicePage!, id), await watchTable(bramPage!, id)];
+      const host = await watchTable(gm, id);
+      const alices = ["+d10", "±d3", "±d3", "−d4"];
+      const brams = ["+d12", "+d8", "±d12", "+d3"];
 
-  await drawAndPass(bram);
-  await expect(totalOf(alice, NPC)).toHaveText("10");
-  const slate = alice.getByRole("region", { name: "The last hand" });
-  await expect(slate).toContainText(`${NPC} wins hand 1 with 20.`);
-  await expect(slate.locator(".tg-drake-final")).toHaveText(["19", "Bust 23", "20"]);
-  await expect(slate.locator("li", { hasText: BORIN }).locator(".tg-drake-card")).toHaveText(["10", "8", "5"]);
-  await drawAndPass(alice);
-  await drawAndPass(bram);
-  await drawAndPass(alice);
-  await button(bram, "Stand").click();
-  await button(alice, "Stand").click();
+      await choose(host, ["+d6", "−d3", "+d6"]);
+      await button(host, /^Put back −d3/).click();
+      await expect(button(host, "Seal these dice")).toBeDisabled();
+      await Promise.all([choose(alice, alices), choose(bram, brams)]);
+      for (const page of players) await world.setDelay(page, 300);
+      await Promise.all([alice, bram].map((table) => button(table, "Seal these dice").click()));
+      for (const table of [alice, bram, host]) await expect(table.locator(".tg-drake-letter.is-sealed")).toHaveCount(3);
+      for (const page of players) await world.setDelay(page, 0);
+      await expect(ownDice(alice)).toHaveText(alices);
+      await expect(ownDice(bram)).toHaveText(brams);
+      await expect(ownDice(host)).toHaveText(["+d6", "+d6"]);
 
-  await expectStandings(cardsOf(alicePage!, "result"), [
-    [NPC, "2 hands won", 350],
-    [ARIA, "0 hands won", -250],
-    [BORIN, "0 hands won", -100],
-  ]);
-  await expectPurses(gm, { [ARIA]: STARTING_PURSE - 250, [BORIN]: STARTING_PURSE - 100 });
-});
+      // Each has been sent their own, which shows that the search finds a declaration where there is one.
+      expect(await wagersReceived(world, alicePage!)).toEqual(new Set(alices));
+      expect(await wagersReceived(world, bramPage!)).toEqual(new Set(brams));
+      await expect(host.locator(".tg-drake-declared span")).toHaveCount(0);
+      await button(host, "Peek").click();
+      await expect(seatOf(host, ARIA).locator(".tg-drake-declared span")).toHaveText(alices);
 
-test("Blind Dice: declarations made together both stand, and stay sealed until the last", async ({ world }) => {
-  const [gm, alicePage, bramPage] = await gather(world, "Alice", "Bram");
-  const players = [alicePage!, bramPage!];
-  await scriptDice(gm, [...cards(10, 10, 10, 2, 8), [2, 3], ...cards(9, 9, 10)]);
-  // The GM declares last, so that there is a time when both players' dice are in and still secret.
-  const id = await openTable(gm, { game: GAME, options: { blind: true, hands: 1 }, seats: [...players, NPC, gm] });
-  const [alice, bram] = [await watchTable(alicePage!, id), await watchTable(bramPage!, id)];
-  const host = await watchTable(gm, id);
-  const alices = ["+d10", "±d3", "±d3", "−d4"];
-  const brams = ["+d12", "+d8", "±d12", "+d3"];
+      await tag(priceList(host), "+d6").click();
+      await choose(host, ["+d6"]);
+      await button(host, "Seal these dice").click();
+      await expect(seatOf(bram, ARIA).locator(".tg-drake-declared span")).toHaveText(alices);
+      await expect(seatOf(alice, BORIN).locator(".tg-drake-declared span")).toHaveText(brams);
+      expect([...(await wagersReceived(world, bramPage!))]).toEqual(expect.arrayContaining(alices));
+      await expect(potOf(alice)).toHaveText(amountText(40));
 
-  await choose(host, ["+d6", "−d3", "+d6"]);
-  await button(host, /^Put back −d3/).click();
-  await expect(button(host, "Seal these dice")).toBeDisabled();
-  await Promise.all([choose(alice, alices), choose(bram, brams)]);
-  for (const page of players) await world.setDelay(page, 300);
-  await Promise.all([alice, bram].map((table) => button(table, "Seal these dice").click()));
-  for (const table of [alice, bram, host]) await expect(table.locator(".tg-drake-letter.is-sealed")).toHaveCount(3);
-  for (const page of players) await world.setDelay(page, 0);
-  await expect(ownDice(alice)).toHaveText(alices);
-  await expect(ownDice(bram)).toHaveText(brams);
-  await expect(ownDice(host)).toHaveText(["+d6", "+d6"]);
+      await button(alice, "Draw a card").click();
+      await button(alice, /^No die/).click();
+      for (const table of [bram, host]) await drawAndPass(table);
+      await button(alice, "Draw a card").click();
+      await tag(alice, "±d3").first().click();
+      await expect(button(alice, "Subtract 2 makes 16")).toBeEnabled();
+      await button(alice, "Add 2 makes 20").click();
+      await expect(ownDice(alice)).toHaveText(["+d10", "±d3", "−d4"]);
+      await drawAndPass(bram);
+      await button(host, "Stand").click();
+      await button(bram, "Stand").click();
 
-  // Each has been sent their own, which shows that the search finds a declaration where there is one.
-  expect(await wagersReceived(world, alicePage!)).toEqual(new Set(alices));
-  expect(await wagersReceived(world, bramPage!)).toEqual(new Set(brams));
-  await expect(host.locator(".tg-drake-declared span")).toHaveCount(0);
-  await button(host, "Peek").click();
-  await expect(seatOf(host, ARIA).locator(".tg-drake-declared span")).toHaveText(alices);
+      await expectStandings(cardsOf(bramPage!, "result"), [
+        [ARIA, "1 hand won", 30],
+        [BORIN, "0 hands won", -10],
+        [NPC, "0 hands won", -10],
+        ["Gamemaster", "0 hands won", -10],
+      ]);
+    },
+  );
 
-  await choose(host, ["+d6", "+d6"]);
-  await button(host, "Seal these dice").click();
-  await expect(seatOf(bram, ARIA).locator(".tg-drake-declared span")).toHaveText(alices);
-  await expect(seatOf(alice, BORIN).locator(".tg-drake-declared span")).toHaveText(brams);
-  expect([...(await wagersReceived(world, bramPage!))]).toEqual(expect.arrayContaining(alices));
-  await expect(potOf(alice)).toHaveText(amountText(40));
+  await test.step("a gold hand is played out, and a die costs what its tag says", async () => {
+    await scriptDice(gm, [...cards(9), [10, 10], ...cards(10, 10, 8, 10, 5), ...cards(10, 10)]);
+    const options = { value: "gold", hands: 2 };
+    const id = await openTable(gm, { game: GAME, stake: 100, options, seats: [alicePage!, bramPage!, NPC] });
+    const [alice, bram] = [await watchTable(alicePage!, id), await watchTable(bramPage!, id)];
 
-  for (const table of [alice, bram, host]) await drawAndPass(table);
-  await button(alice, "Draw a card").click();
-  await tag(alice, "±d3").first().click();
-  await expect(button(alice, "Subtract 2 makes 16")).toBeEnabled();
-  await button(alice, "Add 2 makes 20").click();
-  await expect(ownDice(alice)).toHaveText(["+d10", "±d3", "−d4"]);
-  await drawAndPass(bram);
-  await button(host, "Stand").click();
-  await button(bram, "Stand").click();
+    await expect(button(alice, "Stand")).toBeDisabled();
+    await expect(tag(alice, "+d10")).toBeDisabled();
+    await button(alice, "Draw a card").click();
+    await expect(tag(alice, "+d10")).toContainText(amountText(150));
+    await tag(alice, "+d10").click();
+    await expect(totalOf(bram, ARIA)).toHaveText("19");
+    await expect(potOf(bram)).toHaveText(amountText(450));
+    await expect(logLines(bram, "buys")).toHaveText(`${ARIA} buys +d10 for ${amountText(150)}.`);
+    await expect(seatOf(bram, ARIA).getByRole("img", { name: "3 wagers left" })).toBeVisible();
+    await drawAndPass(bram);
+    await button(alice, "Stand").click();
+    await drawAndPass(bram);
+    await drawAndPass(bram);
 
-  await expectStandings(cardsOf(bramPage!, "result"), [
-    [ARIA, "1 hand won", 30],
-    [BORIN, "0 hands won", -10],
-    [NPC, "0 hands won", -10],
-    ["Gamemaster", "0 hands won", -10],
-  ]);
+    await drawAndPass(bram);
+    await expect(totalOf(alice, NPC)).toHaveText("10");
+    const slate = alice.getByRole("region", { name: "The last hand" });
+    await expect(slate).toContainText(`${NPC} wins hand 1 with 20.`);
+    await expect(slate.locator(".tg-drake-final")).toHaveText(["19", "Bust 23", "20"]);
+    await expect(slate.locator("li", { hasText: BORIN }).locator(".tg-drake-card")).toHaveText(["10", "8", "5"]);
+
+    await endTable(gm, id, "leader");
+    await expectStandings(cardsOf(alicePage!, "result"), [
+      [NPC, "1 hand won", 350],
+      [ARIA, "0 hands won", -250],
+      [BORIN, "0 hands won", -100],
+    ]);
+    await expectPurses(gm, { [ARIA]: STARTING_PURSE + 30 - 250, [BORIN]: STARTING_PURSE - 10 - 100 });
+  });
 });

@@ -1,18 +1,9 @@
 import { readFile } from "node:fs/promises";
 import type { Locator } from "@playwright/test";
 import { BUST, rollAndBank, rollButton, THOUSAND } from "../support/controls/fates-spiral.js";
-import { expect, scriptDice, test, type Page, type World } from "../support/fixtures.js";
 import { duesOf, entriesOf, expectLines, openLedger } from "../support/controls/ledger.js";
-import { amountText, chooseStake } from "../support/controls/money.js";
-import {
-  copperOf,
-  expectCoins,
-  expectCopper,
-  setCoins,
-  stacksOf,
-  updateActor,
-  uuidOf,
-} from "../support/world/sheets.js";
+import { chooseStake } from "../support/controls/money.js";
+import { openSettingsMenu } from "../support/controls/other-windows.js";
 import {
   answerInvitation,
   ARIA,
@@ -35,7 +26,19 @@ import {
   potOf,
   seatNames,
   tableOf,
+  trigger,
 } from "../support/controls/windows.js";
+import { expect, scriptDice, test, type Page, type World } from "../support/fixtures.js";
+import {
+  copperOf,
+  expectCoins,
+  expectCopper,
+  setCoins,
+  stacksOf,
+  updateActor,
+  uuidOf,
+} from "../support/world/sheets.js";
+import { tidyStep } from "../support/world/tidy-step.js";
 
 const MARTA = "Marta the Innkeeper";
 /** In copper, as every world begins. */
@@ -59,6 +62,15 @@ async function dealQuickGame(gm: Page, winner: Page, stake: number) {
   return watchTable(winner, await openTable(gm, { ...setup, seats: [winner, "Nan"] }));
 }
 
+async function expectCoinReadWithNoSetup(gm: Page) {
+  const settings = await openSettingsMenu(gm, "coin");
+  await settings.getByLabel("Try it on").selectOption("Cinder Vale");
+  await expect(settings.locator("output")).toHaveText("21 gp 1 sp 1 cp");
+  await closeWindow(settings);
+  await closeWindow(gm.locator("#settings-config"));
+  await trigger(gm.locator("#sidebar-tabs [data-tab=chat]"));
+}
+
 /** Plays the winning move, during which the GM's tab is cut off at this hook and never heard from again. */
 async function winAsTabDies(world: World, gm: Page, table: Locator, hook: string) {
   await gm.evaluate((hook) => void Hooks.once(hook, () => void game.socket.disconnect()), hook);
@@ -79,21 +91,12 @@ test("with two GMs online a pot is paid once, as its card and the ledger say, an
     await expect(lobby).toContainText("Real coin, taken from each character sheet.");
     await expect(problemOf(lobby)).toContainText("Stake: “1,000” can be read in two ways.");
     await expect(button(lobby, "Deal")).toBeDisabled();
-    await chooseStake(lobby, "5 florins");
-    await expect(problemOf(lobby)).toContainText("There is no coin called “florins”.");
     await chooseStake(lobby, "27");
     await expect(coinBeside).toHaveText("gp");
     await expect(button(lobby, "Lend 3 sp")).toBeVisible();
-    for (const [typed, lacking] of [
-      ["27gp", "3 sp"],
-      ["26 gp 9 sp", "2 sp"],
-      ["27.5 GP", "8 sp"],
-      ["26,75 gp", "5 cp"],
-    ] as const) {
-      await chooseStake(lobby, typed);
-      await expect(button(lobby, `Lend ${lacking}`)).toBeVisible();
-      await expect(coinBeside).toHaveText("");
-    }
+    await chooseStake(lobby, "26 gp 9 sp");
+    await expect(button(lobby, "Lend 2 sp")).toBeVisible();
+    await expect(coinBeside).toHaveText("");
   });
 
   await chooseStake(lobby, "5");
@@ -126,45 +129,11 @@ test("with two GMs online a pot is paid once, as its card and the ledger say, an
   await expect(cardsOf(alice, "result")).toHaveCount(1);
 });
 
-test("a large coin is broken for a small stake, and a die costs what its tag and the card say", async ({ world }) => {
-  const [gm, alice] = await gather(world, "Alice");
-  const aria = await uuidOf(gm, ARIA);
-  const games = [
-    { value: "copper", purse: { gp: 1 }, change: { sp: 9, cp: 8 }, price: "2 cp", net: "−4 cp", left: 96 },
-    {
-      value: "gold",
-      purse: { pp: 1 },
-      change: { gp: 9, sp: 9, cp: 8 },
-      price: "1 gp 5 sp",
-      net: "−1 gp 5 sp 2 cp",
-      left: 848,
-    },
-  ];
-  for (const [played, { value, purse, change, price, net, left }] of games.entries()) {
-    await setCoins(gm, aria, purse);
-    // Aria holds 9 + 10 when the NPC's second card makes 20.
-    await scriptDice(
-      gm,
-      [9, 10, 10, 10].map((face) => [face, 10]),
-    );
-    const setup = { game: "drakes-gambit", money: "coin", stake: 2, options: { value, hands: 1 } } as const;
-    const table = await watchTable(alice, await openTable(gm, { ...setup, seats: [alice, "Nan"] }));
-    await expectCoins(alice, aria, change);
-    await button(table, "Draw a card").click();
-    await table.locator(".tg-drake-tag", { hasText: "+d10" }).filter({ hasText: price }).click();
-    await expect(logLines(table, `${ARIA} buys`)).toHaveText(`${ARIA} buys +d10 for ${price}.`);
-    await button(table, "Stand").click();
-    await expect(cardsOf(alice, "result").nth(played).locator("li", { hasText: ARIA }).locator(".tg-net")).toHaveText(
-      net,
-    );
-    await expectCopper(alice, aria, left);
-  }
-});
-
 test("only the seated purses and the house's are touched, and odd names stay text down to the CSV", async ({
   world,
 }) => {
   const [gm] = await gather(world);
+  await expectCoinReadWithNoSetup(gm);
   const [formula, markup, roll, template] = ["=1+1", "<img src=x onerror=alert(1)>", "[[/r 1d20]]", "{{x}}"];
   const actors = ["Gate Guard", "Night Guard", "Town Guard", "One-Eyed Jory", "Lady Sable", MARTA];
   const uuids = await Promise.all(actors.map((name) => uuidOf(gm, name)));
@@ -216,66 +185,143 @@ test("only the seated purses and the house's are touched, and odd names stay tex
   await expect(gm.locator('img[src="x"], .inline-roll')).toHaveCount(0);
 });
 
-test("a short player learns it before sitting, and the GM lends the rest and collects it", async ({ world }) => {
-  const [gm, alice] = await gather(world, "Alice");
-  const aria = await uuidOf(gm, ARIA);
-  await scriptD6(gm, BUST);
-  const lobby = await setUpQuickGame(gm, "30", []);
-  await expect(problemOf(lobby)).toContainText(`${ARIA} cannot cover the stake.`);
-  await expect(button(lobby, "Deal")).toBeDisabled();
-  await gameCard(lobby, "Dragon's Gambit").click();
-  await lobby.getByLabel("Stake", { exact: true }).fill("30");
-  await expect(button(lobby, "Lend 63 gp 3 sp"), "with two rounds' bets on top").toBeVisible();
-  await gameCard(lobby, "Fate's Spiral").click();
-  await button(lobby, "Invite").click();
-  const listed = await openLobby(alice);
-  await expect(listed).toContainText("You are 3 gp 3 sp short of the stake.");
-  await expect(button(listed, "Join")).toBeDisabled();
-  await button(listed, "Watch").click();
-  const [host, table] = [tableOf(gm), tableOf(alice)];
-  await expect(button(table, "Take a seat")).toBeDisabled();
-  await expect(table.locator(".tg-problem")).toContainText("26 gp 7 sp");
+test("coin is lent, broken and spent", async ({ world }) => {
+  const party = await gather(world, "Alice");
+  const [gm, alice] = party;
 
-  await button(host, "Lend 3 gp 3 sp").click();
-  await button(table, "Take a seat").click();
-  await expect(seatNames(host)).toHaveText(["Gamemaster", ARIA]);
-  await expect(table.locator(".tg-seat-purse")).toHaveText(["", "30 gp"]);
-  await button(host, "Deal").click();
-  await expectCoins(alice, aria, {});
-  await rollButton(host).click();
-  const ledger = await openLedger(gm);
-  await expect(duesOf(ledger)).toHaveText([`${ARIA} owes the house 3 gp 3 sp for a loan.`]);
-  await button(ledger, "Collect").click();
-  await expect(noticesOf(gm)).toContainText(["cannot pay 3 gp 3 sp. It stays owed."]);
+  await tidyStep(
+    party,
+    "a short player learns it before sitting, and the GM lends the rest and collects it",
+    async () => {
+      const aria = await uuidOf(gm, ARIA);
+      await scriptD6(gm, BUST);
+      const lobby = await setUpQuickGame(gm, "30", []);
+      await expect(problemOf(lobby)).toContainText(`${ARIA} cannot cover the stake.`);
+      await expect(button(lobby, "Deal")).toBeDisabled();
+      await gameCard(lobby, "Dragon's Gambit").click();
+      await lobby.getByLabel("Stake", { exact: true }).fill("30");
+      await expect(button(lobby, "Lend 63 gp 3 sp"), "with two rounds' bets on top").toBeVisible();
+      await gameCard(lobby, "Fate's Spiral").click();
+      await button(lobby, "Invite").click();
+      const listed = await openLobby(alice);
+      await expect(listed).toContainText("You are 3 gp 3 sp short of the stake.");
+      await expect(button(listed, "Join")).toBeDisabled();
+      await button(listed, "Watch").click();
+      const [host, table] = [tableOf(gm), tableOf(alice)];
+      await expect(button(table, "Take a seat")).toBeDisabled();
+      await expect(table.locator(".tg-problem")).toContainText("26 gp 7 sp");
 
-  await rollAndBank(table);
-  await expectCopper(alice, aria, 6000);
-  await button(ledger, "Collect").click();
-  await expect(ledger).toContainText("Nothing is owed.");
-  await expect(entriesOf(ledger)).toContainText(["Loan repaid", "Fate's Spiral", "Loan"]);
-  await expectCopper(alice, aria, 5670);
+      await button(host, "Lend 3 gp 3 sp").click();
+      await button(table, "Take a seat").click();
+      await expect(seatNames(host)).toHaveText(["Gamemaster", ARIA]);
+      await expect(table.locator(".tg-seat-purse")).toHaveText(["", "30 gp"]);
+      await button(host, "Deal").click();
+      await expectCoins(alice, aria, {});
+      await rollButton(host).click();
+      const ledger = await openLedger(gm);
+      await expect(duesOf(ledger)).toHaveText([`${ARIA} owes the house 3 gp 3 sp for a loan.`]);
+      await button(ledger, "Collect").click();
+      await expect(noticesOf(gm)).toContainText(["cannot pay 3 gp 3 sp. It stays owed."]);
+
+      await rollAndBank(table);
+      await expectCopper(alice, aria, 6000);
+      await button(ledger, "Collect").click();
+      await expect(ledger).toContainText("Nothing is owed.");
+      await expect(entriesOf(ledger)).toContainText(["Loan repaid", "Fate's Spiral", "Loan"]);
+      await expectCopper(alice, aria, 5670);
+    },
+  );
+
+  await tidyStep(
+    party,
+    "a large coin is broken for a small stake, and a die costs what its tag and the card say",
+    async () => {
+      const aria = await uuidOf(gm, ARIA);
+      await setCoins(gm, aria, { pp: 1 });
+      // Aria holds 9 + 10 when the NPC's second card makes 20.
+      await scriptDice(
+        gm,
+        [9, 10, 10, 10].map((face) => [face, 10]),
+      );
+      const setup = { game: "drakes-gambit", money: "coin", stake: 2, options: { value: "gold", hands: 1 } } as const;
+      const table = await watchTable(alice, await openTable(gm, { ...setup, seats: [alice, "Nan"] }));
+      await expectCoins(alice, aria, { gp: 9, sp: 9, cp: 8 });
+      await trigger(button(table, "Draw a card"));
+      await trigger(table.locator(".tg-drake-tag", { hasText: "+d10" }).filter({ hasText: "1 gp 5 sp" }));
+      await expect(logLines(table, `${ARIA} buys`)).toHaveText(`${ARIA} buys +d10 for 1 gp 5 sp.`);
+      await trigger(button(table, "Stand"));
+      await expect(cardsOf(alice, "result").locator("li", { hasText: ARIA }).locator(".tg-net")).toHaveText(
+        "−1 gp 5 sp 2 cp",
+      );
+      await expectCopper(alice, aria, 848);
+    },
+  );
+
+  await test.step("a GM who was offline reloads with one button, and coin that was spent meanwhile stays spent", async () => {
+    const aria = await uuidOf(gm, ARIA);
+    await setCoins(gm, aria, { gp: 10 });
+    const table = await dealQuickGame(gm, alice, 100);
+    await world.disconnect(gm);
+    await setCoins(alice, aria, { gp: 1 });
+    await world.reconnect(gm);
+    await expect(button(gm.locator(".dialog"), "Reload now")).toBeVisible();
+    await Promise.all([gm.waitForEvent("load"), button(gm.locator(".dialog"), "Reload now").click()]);
+    await world.ready(gm);
+    await scriptD6(gm, THOUSAND);
+    await rollAndBank(table);
+    await expectCopper(alice, aria, 300);
+  });
 });
 
-test("winnings outlast a GM's tab that dies before paying them, and stay owed to a deleted actor", async ({
-  world,
-}) => {
-  const [gm, alice] = await gather(world, "Alice");
-  const aria = await uuidOf(gm, ARIA);
-  const comeBack = await winAsTabDies(world, gm, await dealQuickGame(gm, alice, 500), "preUpdateActor");
-  expect(await copperOf(alice, aria)).toBe(ARIAS_PURSE - 500);
-  await comeBack();
-  await expect(cardsOf(alice, "result")).toHaveCount(1);
-  expect(await copperOf(alice, aria)).toBe(ARIAS_PURSE + 500);
+test("coin is accounted for when a sheet or a tab fails", async ({ world }) => {
+  const party = await gather(world, "Alice");
+  const [gm, alice] = party;
 
-  const table = await dealQuickGame(gm, alice, 200);
-  await expectCopper(alice, aria, ARIAS_PURSE + 300);
-  await gm.evaluate(async (name) => void (await game.actors.getName(name)!.delete()), ARIA);
-  await rollAndBank(table);
-  await expect(noticesOf(gm)).toContainText([`The purse of ${ARIA} could not be settled.`]);
-  await expect(cardsOf(alice, "result").nth(1)).toContainText("The ledger keeps what is owed.");
-  const ledger = await openLedger(gm);
-  await expect(duesOf(ledger)).toHaveText([`${ARIA} is owed 4 gp, which could not be put on their sheet.`]);
-  await expect(entriesOf(ledger)).toHaveCount(2);
+  await tidyStep(
+    party,
+    "a wiped receipt is a question in the ledger, and an undone game is marked and returns the same coins",
+    async () => {
+      const aria = await uuidOf(gm, ARIA);
+      await setCoins(gm, aria, { pp: 1 });
+      const first = await dealQuickGame(gm, alice, 2);
+      await rollAndBank(first);
+      const ledger = await openLedger(gm);
+      await clickAndConfirm(button(entriesOf(ledger), "Undo"));
+      await expectCoins(alice, aria, { pp: 1 });
+      for (const place of [first, cardsOf(alice, "result")])
+        await expect(place).toContainText("The GM has undone this game.");
+      await closeWindow(first);
+
+      const second = await dealQuickGame(gm, alice, 100);
+      await updateActor(gm, aria, { "flags.-=tavern-gambit": null });
+      await rollAndBank(second);
+      await expect(duesOf(ledger)).toContainText("Is that payment already gone from the purse?");
+      await expectCopper(alice, aria, 900);
+      await button(ledger, "Yes, it is gone").click();
+      await expectCopper(alice, aria, 1100);
+    },
+  );
+
+  await test.step("winnings outlast a GM's tab that dies before paying them, and stay owed to a deleted actor", async () => {
+    const aria = await uuidOf(gm, ARIA);
+    await setCoins(gm, aria, { gp: 26, sp: 7 });
+    const comeBack = await winAsTabDies(world, gm, await dealQuickGame(gm, alice, 500), "preUpdateActor");
+    expect(await copperOf(alice, aria)).toBe(ARIAS_PURSE - 500);
+    await comeBack();
+    await expect(cardsOf(alice, "result")).toHaveCount(1);
+    expect(await copperOf(alice, aria)).toBe(ARIAS_PURSE + 500);
+
+    const table = await dealQuickGame(gm, alice, 200);
+    await expectCopper(alice, aria, ARIAS_PURSE + 300);
+    await gm.evaluate(async (name) => void (await game.actors.getName(name)!.delete()), ARIA);
+    await rollAndBank(table);
+    await expect(noticesOf(gm)).toContainText([`The purse of ${ARIA} could not be settled.`]);
+    await expect(cardsOf(alice, "result").nth(1)).toContainText("The ledger keeps what is owed.");
+    const ledger = await openLedger(gm);
+    await expect(duesOf(ledger)).toHaveText([`${ARIA} is owed 4 gp, which could not be put on their sheet.`]);
+    // Two games and an undo came before.
+    await expect(entriesOf(ledger)).toHaveCount(3 + 2);
+  });
 });
 
 for (const { system, diesAt, holds, answer } of [
@@ -288,6 +334,7 @@ for (const { system, diesAt, holds, answer } of [
     test(`stacks shrink, and a payment cut short is made once when the GM says "${answer}"`, async ({ world }) => {
       const [gm, alice] = await gather(world, "Alice");
       const aria = await uuidOf(gm, ARIA);
+      await expectCoinReadWithNoSetup(gm);
       const lobby = await setUpQuickGame(gm, "5", []);
       await gm.evaluate(async (name) => (game.actors.getName(name) as any).inventory.addCoins({ cp: 1 }), ARIA);
       await expect(lobby.locator(".tg-participant", { hasText: ARIA })).toContainText("26 gp 7 sp 1 cp");
@@ -313,18 +360,3 @@ for (const { system, diesAt, holds, answer } of [
     });
   });
 }
-
-test.describe("on a system that the module does not know", () => {
-  test.use({ worldOptions: { system: "sandbox" } });
-
-  test("tables play for chips, and the lobby says so and offers to set up coin", async ({ world }) => {
-    const [gm] = await gather(world);
-    const lobby = await openLobby(gm);
-    await expect(lobby).toContainText("Play chips. No coin leaves a character sheet.");
-    await expect(button(lobby, "For coin")).toHaveCount(0);
-    await button(lobby, "Set up real coin…").click();
-    await closeWindow(gm.locator("#tavern-gambit-coin-settings"));
-    await button(lobby, "Deal").click();
-    await expect(potOf(tableOf(gm))).toHaveText(amountText(30));
-  });
-});

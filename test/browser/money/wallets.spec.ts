@@ -1,27 +1,28 @@
-import { expect, test, type Page } from "../support/fixtures.js";
-import { clickAndConfirm } from "../support/controls/windows.js";
-
-async function openCoinSettings(gm: Page) {
-  await gm.getByRole("tab", { name: "Game Settings" }).click();
-  await gm.getByRole("button", { name: "Configure Settings" }).click();
-  await gm.getByRole("button", { name: "Set up coin" }).click();
-  return gm.locator("#tavern-gambit-coin-settings");
-}
+import { amountText } from "../support/controls/money.js";
+import { openSettingsMenu } from "../support/controls/other-windows.js";
+import { button, clickAndConfirm, openLobby, potOf, tableOf, trigger } from "../support/controls/windows.js";
+import { expect, test } from "../support/fixtures.js";
 
 test.describe("on a system that the module does not know", () => {
   test.use({ worldOptions: { system: "sandbox" } });
 
-  test("the GM names the coin fields, sees a purse, and can go back to chips", async ({ world }) => {
+  test("the GM names the coin fields, sees a purse, and can go back to chips, for which tables then play", async ({
+    world,
+  }) => {
     const gm = await world.join("Gamemaster");
-    const settings = await openCoinSettings(gm);
-    const button = (name: string) => settings.getByRole("button", { name });
+    const lobby = await openLobby(gm);
+    await expect(lobby).toContainText("Play chips. No coin leaves a character sheet.");
+    await expect(button(lobby, "For coin")).toHaveCount(0);
+    await button(lobby, "Set up real coin…").click();
+    const settings = gm.locator("#tavern-gambit-coin-settings");
+    const option = (name: string) => settings.getByRole("button", { name });
     const field = (row: number, name: string) => settings.locator(".tg-coin-row").nth(row).getByLabel(name);
     const stored = () => gm.evaluate(() => game.settings.get("tavern-gambit", "coin"));
     await expect(settings).toContainText("does not know where Sandbox keeps money");
 
-    await button("Fields that I name").click();
+    await option("Fields that I name").click();
     await expect(settings.locator(".tg-coin-offer").first()).toHaveText("system.purse.crowns 25");
-    for (const coin of ["crowns", "shillings", "pennies"]) await button(`system.purse.${coin}`).click();
+    for (const coin of ["crowns", "shillings", "pennies"]) await option(`system.purse.${coin}`).click();
     await field(0, "Worth").pressSequentially("240");
     await field(1, "Worth").fill("12");
     await expect(settings.getByRole("status").last()).toContainText("One coin must be worth 1");
@@ -33,16 +34,16 @@ test.describe("on a system that the module does not know", () => {
     await field(0, "Just one").fill("krone");
     await expect(settings).toContainText("1 krone = 20 shillings");
 
-    await button("Another field").click();
+    await option("Another field").click();
     await field(3, "Field").fill("system.purse.crowns");
     await expect(settings).toContainText("Another coin already uses system.purse.crowns");
     await field(3, "Field").fill("system.motto");
     await expect(settings).toContainText("system.motto is not a number on the sheet of Lady Sable");
     await field(3, "Name").fill("mottoes");
     await field(3, "Worth").fill("5");
-    await expect(button("Save")).toBeDisabled();
+    await expect(option("Save")).toBeDisabled();
     await clickAndConfirm(field(3, "Remove"));
-    await button("Save").click();
+    await option("Save").click();
     await expect(settings).toHaveCount(0);
     expect(await stored()).toMatchObject({
       source: "fields",
@@ -53,22 +54,12 @@ test.describe("on a system that the module does not know", () => {
       ],
     });
 
-    await gm.getByRole("button", { name: "Set up coin" }).click();
+    await openSettingsMenu(gm, "coin");
     await expect(field(1, "Name")).toHaveValue("shillings");
-    await button("Play chips only").click();
-    await button("Save").click();
+    await option("Play chips only").click();
+    await option("Save").click();
     await expect.poll(stored).toMatchObject({ source: "chips" });
+    await trigger(button(await openLobby(gm), "Deal"));
+    await expect(potOf(tableOf(gm))).toHaveText(amountText(30));
   });
 });
-
-for (const system of ["dnd5e", "pf2e", "pf2e-old"] as const) {
-  test.describe(`on ${system}`, () => {
-    test.use({ worldOptions: { system } });
-
-    test("the system's own coin is read with no setup", async ({ world }) => {
-      const settings = await openCoinSettings(await world.join("Gamemaster"));
-      await settings.getByLabel("Try it on").selectOption("Cinder Vale");
-      await expect(settings.locator("output")).toHaveText("21 gp 1 sp 1 cp");
-    });
-  });
-}

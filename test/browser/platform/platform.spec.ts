@@ -17,21 +17,23 @@ declare const ProbeWindow: any;
 
 type Party = { world: World; gm: Page; alice: Page; bram: Page };
 
-// Joining takes most of the time, so tests that leave the party as they found it share one.
-const test = base.extend<{ party: Party }, { sharedParty: Party }>({
-  sharedParty: [
-    async ({ browser }, use) => {
-      const world = await World.open(browser);
-      const [gm, alice, bram] = await Promise.all(
-        ["Gamemaster", "Alice", "Bram"].map((name) => joinWithProbe(world, name)),
-      );
-      await defineProbeWindow(gm);
-      await use({ world, gm, alice, bram });
-      await world.close();
-    },
-    { scope: "worker" },
-  ],
-  party: async ({ sharedParty }, use) => {
+// Joining takes most of the time, so tests that leave the party as they found it share one, in one worker.
+base.describe.configure({ mode: "default" });
+let sharedParty: Party;
+
+base.beforeAll(async ({ browser }) => {
+  const world = await World.open(browser);
+  const [gm, alice, bram] = await Promise.all(
+    ["Gamemaster", "Alice", "Bram"].map((name) => joinWithProbe(world, name)),
+  );
+  await defineProbeWindow(gm);
+  sharedParty = { world, gm, alice, bram };
+});
+base.afterAll(() => sharedParty.world.close());
+
+const test = base.extend<{ party: Party }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn which fixtures are needed.
+  party: async ({}, use) => {
     const { world, gm, alice, bram } = sharedParty;
     await flush(gm, alice, bram);
     for (const page of [gm, alice, bram]) {
@@ -632,7 +634,9 @@ for (const generation of [13, 14] as const) {
     test.use({ worldOptions: { generation } });
     const command = generation === 13 ? "/probe a & b" : "<p>/probe a &amp; b</p>";
 
-    test(`the chatMessage hook gets ${command} and can cancel it`, async ({ world }) => {
+    test(`the chatMessage hook gets ${command} and can cancel it, and localize ${generation === 13 ? "ignores" : "formats"} data`, async ({
+      world,
+    }) => {
       const alice = await joinWithProbe(world, "Alice");
       const before = await alice.evaluate(() => game.messages.size);
       for (const text of ["/probe a & b", "Afterwards"]) {
@@ -642,10 +646,7 @@ for (const generation of [13, 14] as const) {
       await expect(alice.locator("#chat .chat-message").last()).toContainText("Afterwards");
       expect((await noted(alice, "typed"))[0]).toBe(command);
       expect(await alice.evaluate(() => game.messages.size)).toBe(before + 1);
-    });
 
-    test(`localize ${generation === 13 ? "ignores" : "formats"} data`, async ({ world }) => {
-      const alice = await joinWithProbe(world, "Alice");
       const text = await alice.evaluate(() => game.i18n.localize("PROBE.Bid", { name: "Jory", count: 3 }));
       expect(text).toBe(generation === 13 ? "{name} bids {count}" : "Jory bids 3");
     });

@@ -1,16 +1,10 @@
-import { expect, test, type Page } from "../support/fixtures.js";
+import { openSettingsMenu } from "../support/controls/other-windows.js";
 import { clickAndConfirm } from "../support/controls/windows.js";
-
-async function openCheckSettings(gm: Page) {
-  await gm.getByRole("tab", { name: "Game Settings" }).click();
-  await gm.getByRole("button", { name: "Configure Settings" }).click();
-  await gm.getByRole("button", { name: "Set up checks" }).click();
-  return gm.locator("#tavern-gambit-check-settings");
-}
+import { expect, test } from "../support/fixtures.js";
 
 test("the GM previews a formula, is refused a broken one, saves, and goes back to the presets", async ({ world }) => {
   const gm = await world.join("Gamemaster");
-  const settings = await openCheckSettings(gm);
+  const settings = await openSettingsMenu(gm, "check");
   const button = (name: string) => settings.getByRole("button", { name });
   const stored = () => gm.evaluate(() => game.settings.get("tavern-gambit", "checks"));
   const previews = settings.locator("output");
@@ -47,7 +41,7 @@ test.describe("pf2e", () => {
   test.use({ worldOptions: { system: "pf2e" } });
 
   test("the presets read an NPC's statistics", async ({ world }) => {
-    const settings = await openCheckSettings(await world.join("Gamemaster"));
+    const settings = await openSettingsMenu(await world.join("Gamemaster"), "check");
     await settings.getByLabel("Try it on").selectOption("Lady Sable");
     await expect(settings.locator("output")).toHaveText(["1d20 + 3", "1d20 + 2", "1d20 + 2", "1d20 + 7"]);
   });

@@ -1,13 +1,14 @@
 /** The screens that take some play to reach. One visit serves both checks, so it goes by markup and not by words. */
-import type { Locator, Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 import { CARDS, expectNoViolations } from "../support/checks/axe.js";
-import { boardOf, bulletinsOf, download, hallOf, matchOf } from "../support/controls/competitions.js";
-import { cancelUpdates, expect, seedDice, test } from "../support/fixtures.js";
-import { duesOf } from "../support/controls/ledger.js";
 import { expectTranslated, joinInLongLanguage } from "../support/checks/long-language.js";
+import { boardOf, bulletinsOf, download, hallOf, matchOf, openHall } from "../support/controls/competitions.js";
+import { duesOf, openLedger } from "../support/controls/ledger.js";
+import { openSettingsMenu } from "../support/controls/other-windows.js";
 import { asidesOf, benchOf, chargeOf, scriptChecks, slyOf, truthOf } from "../support/controls/roleplay.js";
 import { ARIA, BORIN, cardsOf, openTable, setSetting, watchTable } from "../support/controls/tables.js";
-import { closeWindow, lobbyOf, openLobby } from "../support/controls/windows.js";
+import { clickAndConfirm, closeWindow, openLobby } from "../support/controls/windows.js";
+import { cancelUpdates, expect, seedDice, test, type Page } from "../support/fixtures.js";
 
 const [CINDER, MARTA] = ["Cinder Vale", "Marta the Innkeeper"];
 const LONG_NAME = `Long Name${"x".repeat(30)}`;
@@ -17,29 +18,13 @@ const control = (within: Locator, kind: string, value: string) => within.locator
 const field = (within: Locator, name: string) => within.locator(`[name="${name}"]`).first();
 const submit = (form: Locator) => form.locator('[type="submit"]').click();
 
-async function confirm(asking: Locator) {
-  const dialog = asking.page().locator("dialog.dialog");
-  await asking.click();
-  await control(dialog, "action", "yes").click();
-  await expect(dialog).toHaveCount(0);
-}
-
 /** Checks a window once it shows each of these parts. */
 function inspect(screen: string, window: Locator, ...parts: string[]) {
   return test.step(screen, async () => {
-    for (const part of parts) await expect(window.locator(part).first()).toBeVisible();
+    for (const part of parts) await window.locator(part).first().waitFor();
     await expectTranslated(window);
     await expectNoViolations(window.page(), `[id="${await window.getAttribute("id")}"] .window-content`);
   });
-}
-
-async function openFromLobby(page: Page, action: "hall" | "ledger") {
-  await control(await openLobby(page), "action", action === "hall" ? "competitions" : action).click();
-  const window = page.locator(`#tavern-gambit-${action}`);
-  await expect(window).toBeVisible();
-  // The hall takes the lobby's place.
-  if (action === "ledger") await closeWindow(lobbyOf(page));
-  return window;
 }
 
 async function openCompetition(page: Page, name: string) {
@@ -85,7 +70,7 @@ async function visitTable(gm: Page, alice: Page, bram: Page) {
   await slyOf(hers).locator("summary").click();
   await inspect("on the sly", hers, ".tg-private-notices p", '[data-action="accuse"]');
   await slyOf(dealer).locator("summary").click();
-  await confirm(control(dealer, "action", "accuse"));
+  await clickAndConfirm(control(dealer, "action", "accuse"));
   await expect(truthOf(benchOf(dealer))).toContainText([ARIA]);
   await inspect("the bench", dealer, ".tg-verdict-panel .is-danger");
   await expect(chargeOf(hers)).toBeVisible();
@@ -93,7 +78,7 @@ async function visitTable(gm: Page, alice: Page, bram: Page) {
 
   // Winnings that cannot be paid leave a due in the ledger.
   const allowPayments = await cancelUpdates(gm, MARTA);
-  await confirm(control(benchOf(dealer), "value", "throwOut"));
+  await clickAndConfirm(control(benchOf(dealer), "value", "throwOut"));
   await inspect("an ending with a pledge", dealer, ".tg-ending .tg-spoils");
   await expect(cardsOf(gm, "result").locator(".tg-problem")).toBeVisible();
   await closeWindow(dealer);
@@ -101,7 +86,7 @@ async function visitTable(gm: Page, alice: Page, bram: Page) {
 }
 
 async function visitLedger(gm: Page, alice: Page) {
-  const books = await openFromLobby(gm, "ledger");
+  const books = await openLedger(gm);
   await field(books, "borrower").selectOption({ label: ARIA });
   await field(books, "amount").fill("3");
   await submit(books);
@@ -109,14 +94,14 @@ async function visitLedger(gm: Page, alice: Page) {
   await submit(books);
   await inspect("the GM's ledger", books, '[data-action="handOver"]', ".tg-forfeit", ".tg-loan .tg-problem");
   await closeWindow(books);
-  const hers = await openFromLobby(alice, "ledger");
+  const hers = await openLedger(alice);
   await expect(duesOf(hers)).toHaveCount(2);
   await inspect("a player's ledger", hers);
   await closeWindow(hers);
 }
 
 async function visitLeague(gm: Page, alice: Page) {
-  const hall = await openFromLobby(gm, "hall");
+  const hall = await openHall(gm);
   await inspect("an empty hall", hall, "li.tg-competition-card");
   await control(hall, "page", "league").click();
   await enrolNames(hall, "Meg", LONG_NAME);
@@ -129,7 +114,7 @@ async function visitLeague(gm: Page, alice: Page) {
   await expect(hall).toHaveCount(0);
 
   const keeper = boardOf(gm);
-  await confirm(control(keeper, "action", "week"));
+  await clickAndConfirm(control(keeper, "action", "week"));
   const hers = await openCompetition(alice, "Ida");
   await inspect("a player's league", hers, ".tg-competition-button.is-promotion", ".tg-competition-recent li");
   await hers.locator(".tg-competition-button.is-promotion").click();
@@ -141,7 +126,7 @@ async function visitLeague(gm: Page, alice: Page) {
 }
 
 async function visitTournament(gm: Page, alice: Page) {
-  const hall = await openFromLobby(gm, "hall");
+  const hall = await openHall(gm);
   await control(hall, "page", "tournament").click();
   await control(hall, "action", "addParty").click();
   await enrolNames(hall, LONG_NAME, "Meg");
@@ -150,7 +135,7 @@ async function visitTournament(gm: Page, alice: Page) {
   await control(hall, "action", "create").click();
   await inspect("a tournament's draft", hall, ".tg-competition-foot .tg-problem", ".tg-competition-bonus");
   await field(hall, "bonus").fill("Wyn");
-  await confirm(control(hall, "action", "create"));
+  await clickAndConfirm(control(hall, "action", "create"));
   await expect(hall).toHaveCount(0);
 
   const board = boardOf(gm);
@@ -165,8 +150,8 @@ async function visitTournament(gm: Page, alice: Page) {
     '[data-action="award"]:not([data-given])',
   );
   await field(board, "handsWon").selectOption("3");
-  await confirm(control(board, "action", "correct"));
-  await confirm(control(board, "action", "withdraw"));
+  await clickAndConfirm(control(board, "action", "correct"));
+  await clickAndConfirm(control(board, "action", "withdraw"));
 
   const hers = await openCompetition(alice, "Ulf");
   await control(hers, "action", "rate").click();
@@ -179,7 +164,7 @@ async function visitTournament(gm: Page, alice: Page) {
     '[data-action="withdraw"]',
   );
   const exported = await download(control(board, "action", "exportJson"));
-  await confirm(control(board, "action", "finish"));
+  await clickAndConfirm(control(board, "action", "finish"));
   await inspect("a finished tournament", board, '[data-action="delete"]');
   await closeWindow(board);
   await control(hers, "action", "showList").click();
@@ -188,7 +173,7 @@ async function visitTournament(gm: Page, alice: Page) {
 }
 
 async function visitImport(gm: Page, exported: string) {
-  const hall = await openFromLobby(gm, "hall");
+  const hall = await openHall(gm);
   const pick = (text: string) =>
     hall
       .locator('[type="file"]')
@@ -201,10 +186,7 @@ async function visitImport(gm: Page, exported: string) {
 }
 
 async function visitCoinFields(gm: Page) {
-  await gm.locator("#sidebar-tabs [data-tab=settings]").click();
-  await gm.locator("#settings button").first().click();
-  await gm.locator('button[data-key*="coin"]').click();
-  const editor = gm.locator("#tavern-gambit-coin-settings");
+  const editor = await openSettingsMenu(gm, "coin");
   await control(editor, "id", "fields").click();
   await control(editor, "path", "system.currency.gp").click();
   await field(editor, "fields.0.worth").fill("1");

@@ -1,5 +1,4 @@
 import { rollAndBank, THOUSAND } from "../support/controls/fates-spiral.js";
-import { expect, test } from "../support/fixtures.js";
 import { bid, shake } from "../support/controls/liars-dice.js";
 import { STARTING_PURSE } from "../support/controls/money.js";
 import {
@@ -22,106 +21,116 @@ import {
   seatNames,
   tableOf,
 } from "../support/controls/windows.js";
+import { expect, test } from "../support/fixtures.js";
+import { tidyStep } from "../support/world/tidy-step.js";
 
-test("the chat setting picks results, highlights or every open roll, and never a secret one", async ({ world }) => {
-  const [gm, alice] = await gather(world, "Alice");
-  const posted = async () => ({
-    highlights: await cardsOf(alice, "highlights").count(),
-    rolls: await alice.evaluate(() => game.messages.filter(({ isRoll }) => isRoll).length),
-  });
-  const games = [
-    { detail: undefined, soFar: { highlights: 1, rolls: 0 } },
-    { detail: "results", soFar: { highlights: 1, rolls: 0 } },
-    { detail: "rolls", soFar: { highlights: 2, rolls: 1 } },
-  ];
-  for (const [played, { detail, soFar }] of games.entries()) {
-    if (detail) await setSetting(gm, "chatDetail", detail);
-    await scriptD6(gm, THOUSAND);
-    const id = await openTable(gm, { game: "fates-spiral", options: { target: 500 }, seats: [alice, "Nan"] });
-    await rollAndBank(await watchTable(alice, id));
-    await expect(cardsOf(alice, "result")).toHaveCount(played + 1);
-    expect(await posted(), detail).toEqual(soFar);
-  }
+test("chat tells of the tables", async ({ world }) => {
+  const party = await gather(world, "Alice");
+  const [gm, alice] = party;
 
-  await expectDice(cardsOf(alice, "roll"), THOUSAND);
-  const spoken = await alice.evaluate(() => {
-    const { author, speaker, rolls } = game.messages.find(({ isRoll }) => isRoll)!;
-    const faces = rolls[0]!.dice[0]!.results.map(({ result }) => result);
-    return { author: author!.name, alias: speaker.alias, actor: game.actors.get(speaker.actor!)?.name, faces };
-  });
-  expect(spoken).toEqual({ author: "Alice", alias: ARIA, actor: ARIA, faces: THOUSAND });
+  await tidyStep(
+    party,
+    "the chat setting picks results, highlights or every open roll, and never a secret one",
+    async () => {
+      const posted = async () => ({
+        highlights: await cardsOf(alice, "highlights").count(),
+        rolls: await alice.evaluate(() => game.messages.filter(({ isRoll }) => isRoll).length),
+      });
+      const games = [
+        { detail: undefined, soFar: { highlights: 1, rolls: 0 } },
+        { detail: "results", soFar: { highlights: 1, rolls: 0 } },
+        { detail: "rolls", soFar: { highlights: 2, rolls: 1 } },
+      ];
+      for (const [played, { detail, soFar }] of games.entries()) {
+        if (detail) await setSetting(gm, "chatDetail", detail);
+        await scriptD6(gm, THOUSAND);
+        const id = await openTable(gm, { game: "fates-spiral", options: { target: 500 }, seats: [alice, "Nan"] });
+        await rollAndBank(await watchTable(alice, id));
+        await expect(cardsOf(alice, "result")).toHaveCount(played + 1);
+        expect(await posted(), detail).toEqual(soFar);
+      }
 
-  await scriptD6(gm, [2], [3]);
-  const liars = await watchTable(
-    alice,
-    await openTable(gm, { game: "liars-dice", options: { dice: 1 }, seats: [alice, "Nan"] }),
+      await expectDice(cardsOf(alice, "roll"), THOUSAND);
+      const spoken = await alice.evaluate(() => {
+        const { author, speaker, rolls } = game.messages.find(({ isRoll }) => isRoll)!;
+        const faces = rolls[0]!.dice[0]!.results.map(({ result }) => result);
+        return { author: author!.name, alias: speaker.alias, actor: game.actors.get(speaker.actor!)?.name, faces };
+      });
+      expect(spoken).toEqual({ author: "Alice", alias: ARIA, actor: ARIA, faces: THOUSAND });
+
+      await scriptD6(gm, [2], [3]);
+      const liars = await watchTable(
+        alice,
+        await openTable(gm, { game: "liars-dice", options: { dice: 1 }, seats: [alice, "Nan"] }),
+      );
+      await shake(liars);
+      await bid(liars, 2, 6);
+      await expect(cardsOf(alice, "result")).toHaveCount(4);
+      expect(await posted()).toEqual({ highlights: 3, rolls: 1 });
+    },
   );
-  await shake(liars);
-  await bid(liars, 2, 6);
-  await expect(cardsOf(alice, "result")).toHaveCount(4);
-  expect(await posted()).toEqual({ highlights: 3, rolls: 1 });
-});
 
-test("Join works once from the log, from a copy drawn elsewhere, and after the message is updated", async ({
-  world,
-}) => {
-  const [gm, alice] = await gather(world, "Alice");
-  await openTable(gm, { game: "liars-dice", seats: ["Nan"], deal: false });
-  const table = tableOf(alice);
-  const inLog = cardsOf(alice, "invitation");
-  const joinAndLeave = async (card: typeof inLog) => {
-    await button(card, "Join").click();
-    await expect(seatNames(table)).toHaveText(["Nan", ARIA]);
-    await button(table, "Leave").click();
-    await expect(seatNames(table)).toHaveText(["Nan"]);
-    await closeWindow(table);
-  };
-  await joinAndLeave(inLog);
+  await tidyStep(
+    party,
+    "Join works once from the log, from a copy drawn elsewhere, and after the message is updated",
+    async () => {
+      await openTable(gm, { game: "liars-dice", seats: ["Nan"], deal: false });
+      const table = tableOf(alice);
+      const inLog = cardsOf(alice, "invitation");
+      const joinAndLeave = async (card: typeof inLog) => {
+        await button(card, "Join").click();
+        await expect(seatNames(table)).toHaveText(["Nan", ARIA]);
+        await button(table, "Leave").click();
+        await expect(seatNames(table)).toHaveText(["Nan"]);
+        await closeWindow(table);
+      };
+      await joinAndLeave(inLog);
 
-  // A popped-out log and a chat notification each draw the message afresh, outside the sidebar.
-  await alice.evaluate(async () => {
-    const copy = await game.messages.contents[0]!.renderHTML();
-    copy.id = "copy";
-    copy.style.cssText = "position: fixed; inset: auto 0 0 auto; width: 280px; z-index: 1000";
-    document.body.append(copy);
+      // A popped-out log and a chat notification each draw the message afresh, outside the sidebar.
+      await alice.evaluate(async () => {
+        const copy = await game.messages.contents[0]!.renderHTML();
+        copy.id = "copy";
+        copy.style.cssText = "position: fixed; inset: auto 0 0 auto; width: 280px; z-index: 1000";
+        document.body.append(copy);
+      });
+      await joinAndLeave(alice.locator("#copy"));
+      await alice.locator("#copy").evaluate((copy) => copy.remove());
+
+      await gm.evaluate(async () => void (await game.messages.contents[0]!.update({ flavor: "Touched up" })));
+      await expect(alice.locator("#chat")).toContainText("Touched up");
+      await joinAndLeave(inLog);
+
+      const requests = (await world.received(gm)).filter((frame) => frame.includes('"type":"sit"'));
+      expect(requests.filter((frame) => !frame.includes('"retry":true'))).toHaveLength(3);
+    },
+  );
+
+  await test.step("names that look like markup, templates or rolls show as written in windows and chat", async () => {
+    const hero = "<img src=x onerror=alert(1)>";
+    const npcs = ["{{x}}", "=1+1", "[[/r 1d20]]", `Zoë "Ω" O'Neil`, "@UUID[Actor.x]{y} &amp;"];
+    const names = [...npcs, hero];
+    await setSetting(gm, "chatDetail", "rolls");
+    await gm.evaluate(async (name) => void (await game.users.getName("Alice")!.character!.update({ name })), hero);
+    await scriptD6(gm, ...npcs.map(() => [4, 4, 4, 4, 2, 3]), [1, 1, 1, 1, 2, 3]);
+    await openTable(gm, { game: "fates-spiral", options: { target: 2000 }, seats: [...npcs, alice] });
+    const table = await answerInvitation(alice, "Join");
+    await expect(seatNames(table)).toHaveText(names);
+    await rollAndBank(table);
+
+    await expect(cardsOf(alice, "result").getByRole("heading")).toHaveText(`${hero} wins`);
+    await expect(cardsOf(alice, "result").locator(".tg-standings .tg-name")).toHaveText([hero, ...npcs]);
+    await expect(cardsOf(alice, "invitation").locator(".tg-name")).toHaveText(names);
+    await expect(cardsOf(alice, "highlights").locator(".tg-name")).toHaveText(names);
+    await expect(alice.locator(".chat-message:has(.tg-roll) .message-sender")).toHaveText(names);
+    await expect(logLines(table, `${hero} banks`)).toHaveCount(1);
+
+    const lobby = await setUpTable(gm, { game: "Liar's Dice", stake: 2 * STARTING_PURSE });
+    await expect(lobby.locator(".tg-participant .tg-name").first()).toHaveText(hero);
+    await expect(lobby.locator("footer .tg-problem")).toContainText(`${hero} cannot cover the stake`);
+    await openTable(gm, { game: "liars-dice", stake: 2 * STARTING_PURSE, deal: false });
+    await button(cardsOf(alice, "invitation").filter({ hasText: "Liar's Dice" }), "Join").click();
+    await expect(noticesOf(alice)).toContainText([`${hero} has`]);
+    for (const page of [gm, alice])
+      await expect(page.locator('img[src="x"], .inline-roll, .content-link')).toHaveCount(0);
   });
-  await joinAndLeave(alice.locator("#copy"));
-  await alice.locator("#copy").evaluate((copy) => copy.remove());
-
-  await gm.evaluate(async () => void (await game.messages.contents[0]!.update({ flavor: "Touched up" })));
-  await expect(alice.locator("#chat")).toContainText("Touched up");
-  await joinAndLeave(inLog);
-
-  const requests = (await world.received(gm)).filter((frame) => frame.includes('"type":"sit"'));
-  expect(requests.filter((frame) => !frame.includes('"retry":true'))).toHaveLength(3);
-});
-
-test("names that look like markup, templates or rolls show as written in windows and chat", async ({ world }) => {
-  const hero = "<img src=x onerror=alert(1)>";
-  const npcs = ["{{x}}", "=1+1", "[[/r 1d20]]", `Zoë "Ω" O'Neil`, "@UUID[Actor.x]{y} &amp;"];
-  const names = [...npcs, hero];
-  const [gm, alice] = await gather(world, "Alice");
-  await setSetting(gm, "chatDetail", "rolls");
-  await gm.evaluate(async (name) => void (await game.users.getName("Alice")!.character!.update({ name })), hero);
-  await scriptD6(gm, ...npcs.map(() => [4, 4, 4, 4, 2, 3]), [1, 1, 1, 1, 2, 3]);
-  await openTable(gm, { game: "fates-spiral", options: { target: 2000 }, seats: [...npcs, alice] });
-  const table = await answerInvitation(alice, "Join");
-  await expect(seatNames(table)).toHaveText(names);
-  await rollAndBank(table);
-
-  await expect(cardsOf(alice, "result").getByRole("heading")).toHaveText(`${hero} wins`);
-  await expect(cardsOf(alice, "result").locator(".tg-standings .tg-name")).toHaveText([hero, ...npcs]);
-  await expect(cardsOf(alice, "invitation").locator(".tg-name")).toHaveText(names);
-  await expect(cardsOf(alice, "highlights").locator(".tg-name")).toHaveText(names);
-  await expect(alice.locator(".chat-message:has(.tg-roll) .message-sender")).toHaveText(names);
-  await expect(logLines(table, `${hero} banks`)).toHaveCount(1);
-
-  const lobby = await setUpTable(gm, { game: "Liar's Dice", stake: 2 * STARTING_PURSE });
-  await expect(lobby.locator(".tg-participant .tg-name").first()).toHaveText(hero);
-  await expect(lobby.locator("footer .tg-problem")).toContainText(`${hero} cannot cover the stake`);
-  await openTable(gm, { game: "liars-dice", stake: 2 * STARTING_PURSE, deal: false });
-  await button(cardsOf(alice, "invitation").filter({ hasText: "Liar's Dice" }), "Join").click();
-  await expect(noticesOf(alice)).toContainText([`${hero} has`]);
-  for (const page of [gm, alice])
-    await expect(page.locator('img[src="x"], .inline-roll, .content-link')).toHaveCount(0);
 });

@@ -1,10 +1,10 @@
-import { stopClock } from "../support/world/clock.js";
-import { diceShownOn, installDiceSoNice } from "../support/world/dice-so-nice.js";
 import { rollAndBank } from "../support/controls/fates-spiral.js";
-import { expect, scriptDice, test, type Page } from "../support/fixtures.js";
 import { bid, shake } from "../support/controls/liars-dice.js";
 import { cardsOf, gather, openTable, scriptD6, setSetting, watchTable } from "../support/controls/tables.js";
 import { button, closeWindow, noticesOf, statusOf } from "../support/controls/windows.js";
+import { expect, scriptDice, test, type Page } from "../support/fixtures.js";
+import { stopClock } from "../support/world/clock.js";
+import { diceShownOn, installDiceSoNice } from "../support/world/dice-so-nice.js";
 
 function recordSounds(page: Page) {
   const sounds = new Set<string>();
@@ -52,6 +52,9 @@ test("3D dice show once to each viewer in the roller's colours, a cup only to it
 
   await test.step("a minimised window's player is called to their turn", async () => {
     const sounds = recordSounds(bram);
+    await setSetting(bram, "sounds", true);
+    // Foundry plays nothing until the first click.
+    await statusOf(his).click();
     await his.evaluate(({ id }) => foundry.applications.instances.get(id)!.minimize());
     await bid(hers, 1, 6);
     await expect(noticesOf(bram).filter({ hasText: "It is your turn at Liar's Dice." })).toBeVisible();

@@ -1,15 +1,19 @@
 import { rollAndBank, THOUSAND } from "../support/controls/fates-spiral.js";
-import { expect, test } from "../support/fixtures.js";
-import { bid, callLiar, expectCup, shake } from "../support/controls/liars-dice.js";
-import { amountText, expectOwnPurse, expectStake, STARTING_PURSE } from "../support/controls/money.js";
+import {
+  amountText,
+  chooseStake,
+  expectOwnPurseInLobby,
+  expectStake,
+  STARTING_PURSE,
+} from "../support/controls/money.js";
 import {
   answerInvitation,
   ARIA,
   cardsOf,
-  dealFromLobby,
   gameCard,
   gather,
   scriptD6,
+  setSetting,
   setUpTable,
   STAKE,
 } from "../support/controls/tables.js";
@@ -25,8 +29,17 @@ import {
   typeInChat,
   windowsOf,
 } from "../support/controls/windows.js";
+import { expect, test, type Page } from "../support/fixtures.js";
+import { tidyStep } from "../support/world/tidy-step.js";
 
 const TOKEN_TOOL = '#scene-controls [data-tool="tavern-gambit"]';
+
+const scriptsLoadedBy = (page: Page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name }) => name.match(/\/modules\/tavern-gambit\/(.+\.js)$/)?.[1] ?? []),
+  );
 
 for (const generation of [13, 14] as const) {
   test.describe(`Foundry ${generation}`, () => {
@@ -37,7 +50,8 @@ for (const generation of [13, 14] as const) {
       await gm.locator(TOKEN_TOOL).click();
       await closeWindow(lobbyOf(gm));
 
-      await closeWindow(await openLobby(gm));
+      await typeInChat(gm, "/tavern");
+      await closeWindow(lobbyOf(gm));
       await typeInChat(gm, "to the /tavern");
       await expect(gm.locator("#chat .message-content")).toHaveText(["to the /tavern"]);
       await expect(lobbyOf(gm)).toHaveCount(0);
@@ -52,18 +66,27 @@ for (const generation of [13, 14] as const) {
   });
 }
 
-test("three clicks start a game, in a new world and with the last settings after a reload", async ({ world }) => {
+test("three clicks start a game, in a new world and with the last settings, and one shows its rules", async ({
+  world,
+}) => {
   const gm = await world.join("Gamemaster");
   const [lobby, table] = [lobbyOf(gm), tableOf(gm)];
+  const rulesOf = (game: string) => windowsOf(gm).filter({ hasText: `Rules: ${game}` });
   await gm.locator(TOKEN_TOOL).click();
   await gameCard(lobby, "Liar's Dice").click();
   await button(lobby, "Deal").click();
   await expect(seatNames(table)).toHaveText(["Gamemaster", "Nan Thistle", "Osric Pell"]);
   await expect(statusOf(table)).toHaveText("Your turn");
+  await button(table, "Rules").click();
+  await expect(rulesOf("Liar's Dice").locator("ol li").last()).toHaveText("The last player with dice takes the pot.");
+  await expect(rulesOf("Liar's Dice").locator("dt")).toContainText(["Wild ones", "Spot on"]);
+  await closeWindow(rulesOf("Liar's Dice"));
   await closeWindow(table);
 
   await setUpTable(gm, { game: "Fate's Spiral", preset: "Short: race to 2,000", stake: 25, npcs: ["Lady Sable"] });
   await lobby.getByLabel("Cursed Roll").check();
+  await button(lobby, "Rules").click();
+  await expect(rulesOf("Fate's Spiral").getByRole("row", { name: "Full house" })).toContainText("500");
   await world.reload(gm);
   await gm.locator(TOKEN_TOOL).click();
   await gameCard(lobby, "Fate's Spiral").click();
@@ -74,62 +97,60 @@ test("three clicks start a game, in a new world and with the last settings after
   await expect(statusOf(table)).toHaveText("Your turn");
 });
 
-test("an invitation seats those who join, with or without a character, and opens no window unasked", async ({
-  world,
-}) => {
-  const [gm, alice, dev, cora] = await gather(world, "Alice", "Dev", "Cora");
-  await scriptD6(gm, THOUSAND);
-  await button(await setUpTable(gm, { game: "Fate's Spiral", npcs: [] }), "Invite").click();
-  await answerInvitation(dev, "Join");
-  await expect(seatNames(tableOf(gm))).toHaveText(["Dev"]);
-  await expect(button(tableOf(gm), "Deal")).toBeDisabled();
-  await button(await openLobby(alice), "Join").click();
-  await expect(seatNames(tableOf(gm))).toHaveText(["Dev", ARIA]);
-  await button(tableOf(gm), "Deal").click();
-  await rollAndBank(tableOf(dev));
-  await expect(statusOf(tableOf(alice))).toHaveText("Your turn");
-  await expectOwnPurse(dev, STARTING_PURSE - STAKE);
+test("players come to tables by their own choice", async ({ world }) => {
+  const party = await gather(world, "Alice", "Dev", "Cora");
+  const [gm, alice, dev, cora] = party;
 
-  await expect(cardsOf(cora, "highlights")).toContainText("Dev banks 1,000");
-  await expect(windowsOf(cora)).toHaveCount(0);
-  const watched = await answerInvitation(cora, "Watch");
-  await expect(watched).toContainText("You are watching this game.");
-  await expect(seatNames(watched)).toHaveText(["Dev", ARIA]);
-  await expect(potOf(watched)).toHaveText(amountText(2 * STAKE));
-  await expect(watched.locator(".tg-play-area button:enabled")).toHaveCount(0);
-  await expectOwnPurse(cora, STARTING_PURSE);
-});
+  await tidyStep(party, "a player wakes a quiet world with a table, if the GM allows it and its stake", async () => {
+    await setSetting(gm, "playerTables", true);
+    await world.reload(alice);
+    await expect(gm.locator("#players")).toContainText("Cora");
+    for (const page of [gm, alice]) {
+      const chunks = (await scriptsLoadedBy(page)).map((path) => path.match(/scripts\/([a-z]+)/)![1]);
+      expect(chunks.sort(), "a quiet world loads no table's code").toEqual(["rolldown", "start", "tavern"]);
+    }
 
-test("the rules are one click from the lobby and from the table", async ({ world }) => {
-  const [gm] = await gather(world);
-  const rulesOf = (game: string) => windowsOf(gm).filter({ hasText: `Rules: ${game}` });
-  const lobby = await setUpTable(gm, { game: "Fate's Spiral" });
-  await button(lobby, "Rules").click();
-  await expect(rulesOf("Fate's Spiral").getByRole("row", { name: "Full house" })).toContainText("500");
-  await closeWindow(rulesOf("Fate's Spiral"));
+    await setSetting(gm, "playerTables", false);
+    const lobby = await openLobby(alice);
+    await expect(lobby).toContainText("The GM opens one.");
+    await expect(button(lobby, "Invite")).toHaveCount(0);
+    await setSetting(gm, "playerCoinStake", "5 sp");
+    await setSetting(gm, "playerTables", true);
 
-  await button(await dealFromLobby(gm, { game: "Liar's Dice" }), "Rules").click();
-  await expect(rulesOf("Liar's Dice").locator("ol li").last()).toHaveText("The last player with dice takes the pot.");
-  await expect(rulesOf("Liar's Dice").locator("dt")).toContainText(["Wild ones", "Spot on"]);
-});
+    await chooseStake(lobby, "6 sp");
+    await expect(lobby.locator("footer")).toContainText("Players may open tables for a stake of up to 5 sp.");
+    await expect(button(lobby, "Invite")).toBeDisabled();
+    await gameCard(lobby, "Fate's Spiral").click();
+    await chooseStake(lobby, "5 sp");
+    await button(lobby, "Invite").click();
+    const cinder = await answerInvitation(cora, "Join");
+    await expect(seatNames(cinder)).toHaveCount(2);
+    await expect(button(cinder, "Deal")).toHaveCount(0);
+    await button(tableOf(alice), "Deal").click();
+    await expect(potOf(cinder)).toHaveText("1 gp");
+    await expect(button(tableOf(alice), /Clear table|GM controls/)).toHaveCount(0);
+  });
 
-test.describe("with no scene, over plain HTTP and under a route prefix", () => {
-  test.use({ worldOptions: { noScene: true, plainHttp: true, prefix: "vtt" } });
+  await test.step("an invitation seats those who join, with or without a character, and opens no window unasked", async () => {
+    await scriptD6(gm, THOUSAND);
+    await button(await setUpTable(gm, { game: "Fate's Spiral", npcs: [] }), "Invite").click();
+    await answerInvitation(dev, "Join");
+    await expect(seatNames(tableOf(gm))).toHaveText(["Dev"]);
+    await expect(button(tableOf(gm), "Deal")).toBeDisabled();
+    await button(await openLobby(alice), "Join").click();
+    await expect(seatNames(tableOf(gm))).toHaveText(["Dev", ARIA]);
+    await button(tableOf(gm), "Deal").click();
+    await rollAndBank(tableOf(dev));
+    await expect(statusOf(tableOf(alice))).toHaveText("Your turn");
+    await expectOwnPurseInLobby(dev, STARTING_PURSE - STAKE);
 
-  test("a game is opened, joined and played to its result", async ({ world }) => {
-    const [gm, alice] = await gather(world, "Alice");
-    await scriptD6(gm, [4], [2]);
-    const lobby = await setUpTable(gm, { game: "Liar's Dice", npcs: [] });
-    await lobby.getByLabel("Dice each").fill("1");
-    await button(lobby, "Deal").click();
-    const aria = await answerInvitation(alice, "Join");
-    await shake(aria);
-    await expectCup(aria, [4]);
-    await bid(aria, 1, 4);
-    await shake(tableOf(gm));
-    await callLiar(tableOf(gm));
-    const result = cardsOf(alice, "result");
-    await expect(result).toContainText(`${ARIA} wins`);
-    await expect(result.locator(".is-winner img")).not.toHaveJSProperty("naturalWidth", 0);
+    await expect(cardsOf(cora, "highlights")).toContainText("Dev banks 1,000");
+    await expect(windowsOf(cora)).toHaveCount(0);
+    const watched = await answerInvitation(cora, "Watch");
+    await expect(watched).toContainText("You are watching this game.");
+    await expect(seatNames(watched)).toHaveText(["Dev", ARIA]);
+    await expect(potOf(watched)).toHaveText(amountText(2 * STAKE));
+    await expect(watched.locator(".tg-play-area button:enabled")).toHaveCount(0);
+    await expectOwnPurseInLobby(cora, STARTING_PURSE);
   });
 });

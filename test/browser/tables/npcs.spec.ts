@@ -1,19 +1,10 @@
-import type { Locator, Page } from "@playwright/test";
-import { rollButton, THOUSAND } from "../support/controls/fates-spiral.js";
-import { expect, seedDice, test } from "../support/fixtures.js";
+import type { Locator } from "@playwright/test";
 import { bid, shake } from "../support/controls/liars-dice.js";
 import { openCharacters } from "../support/controls/roleplay.js";
 import { gather, openTable, scriptD6, setSetting, setUpTable, watchTable } from "../support/controls/tables.js";
-import {
-  button,
-  closeWindow,
-  logLines,
-  openLobby,
-  seatNames,
-  seatOf,
-  statusOf,
-  tableOf,
-} from "../support/controls/windows.js";
+import { button, closeWindow, logLines, openLobby, seatNames, seatOf, tableOf } from "../support/controls/windows.js";
+import { expect, test, type Page } from "../support/fixtures.js";
+import { tidyStep } from "../support/world/tidy-step.js";
 
 const JORY = "One-Eyed Jory";
 const FENN = "Captain Fenn";
@@ -30,117 +21,67 @@ function storedGamblers(page: Page) {
   );
 }
 
-test("regulars and actors come to the table with their own ways", async ({ world }) => {
-  const [gm] = await gather(world);
-  const lobby = await setUpTable(gm, { game: "Liar's Dice", npcs: [JORY] });
-  await button(lobby, new RegExp(`^${FENN}: Master, Bluffer`)).click();
-  await expect(npcOf(lobby, FENN).getByLabel("Skill")).toHaveValue("master");
-  await expect(button(lobby, new RegExp(`^${FENN}`))).toHaveCount(0);
-  await expect(lobby.getByLabel("Crooked")).toHaveCount(0);
-  await (await openCharacters(lobby)).getByLabel("Cheats per seat").selectOption("1");
+test("NPCs have their own ways and words", async ({ world }) => {
+  const party = await gather(world);
+  const [gm] = party;
 
-  // Each choice is made before the last has reached the actor.
-  await world.setDelay(gm, 200);
-  await npcOf(lobby, JORY).getByLabel("Skill").selectOption("novice");
-  await npcOf(lobby, JORY).getByLabel("Temperament").selectOption("reckless");
-  await npcOf(lobby, JORY).getByLabel("Crooked").check();
-  const ways = { skill: "novice", temperament: "reckless", crooked: true };
-  await expect
-    .poll(() => gm.evaluate((name) => game.actors.getName(name)!.getFlag("tavern-gambit", "gambler"), JORY))
-    .toMatchObject(ways);
-  await world.setDelay(gm, 0);
+  await tidyStep(party, "regulars and actors come to the table with their own ways", async () => {
+    const lobby = await setUpTable(gm, { game: "Liar's Dice", npcs: [JORY] });
+    await button(lobby, new RegExp(`^${FENN}: Master, Bluffer`)).click();
+    await expect(npcOf(lobby, FENN).getByLabel("Skill")).toHaveValue("master");
+    await expect(button(lobby, new RegExp(`^${FENN}`))).toHaveCount(0);
+    await expect(lobby.getByLabel("Crooked")).toHaveCount(0);
+    await (await openCharacters(lobby)).getByLabel("Cheats per seat").selectOption("1");
 
-  await world.reload(gm);
-  await openLobby(gm);
-  await expect(npcOf(lobby, JORY).getByLabel("Skill")).toHaveValue("novice");
-  await expect(npcOf(lobby, JORY).getByLabel("Temperament")).toHaveValue("reckless");
-  await expect(npcOf(lobby, JORY).getByLabel("Crooked")).toBeChecked();
-  await button(lobby, "Invite").click();
-  await button(tableOf(gm), /^Madam Quill/).click();
-  await expect(seatNames(tableOf(gm))).toHaveText(["Gamemaster", JORY, FENN, "Madam Quill"]);
-  expect((await storedGamblers(gm)).slice(1)).toEqual([
-    { name: JORY, ...ways },
-    { name: FENN, skill: "master", temperament: "bluffer" },
-    { name: "Madam Quill", skill: "master", temperament: "steady" },
-  ]);
-});
+    // Each choice is made before the last has reached the actor.
+    await world.setDelay(gm, 200);
+    await npcOf(lobby, JORY).getByLabel("Skill").selectOption("novice");
+    await npcOf(lobby, JORY).getByLabel("Temperament").selectOption("reckless");
+    await npcOf(lobby, JORY).getByLabel("Crooked").check();
+    const ways = { skill: "novice", temperament: "reckless", crooked: true };
+    await expect
+      .poll(() => gm.evaluate((name) => game.actors.getName(name)!.getFlag("tavern-gambit", "gambler"), JORY))
+      .toMatchObject(ways);
+    await world.setDelay(gm, 0);
 
-test("an NPC that wins has something to say, unless table talk is off", async ({ world }) => {
-  const gm = await world.join("Gamemaster");
-  await setSetting(gm, "npcPace", 0);
-  const loseToJory = async () => {
-    // No bid beats two sixes, so he must call.
-    await scriptD6(gm, [2], [3]);
-    const table = await watchTable(
-      gm,
-      await openTable(gm, { game: "liars-dice", seats: [gm, JORY], options: { dice: 1 } }),
-    );
-    await shake(table);
-    await bid(table, 2, 6);
-    await expect(table.locator(".tg-ending h2")).toContainText(JORY);
-    return table;
-  };
+    await world.reload(gm);
+    await openLobby(gm);
+    await expect(npcOf(lobby, JORY).getByLabel("Skill")).toHaveValue("novice");
+    await expect(npcOf(lobby, JORY).getByLabel("Temperament")).toHaveValue("reckless");
+    await expect(npcOf(lobby, JORY).getByLabel("Crooked")).toBeChecked();
+    await button(lobby, "Invite").click();
+    await button(tableOf(gm), /^Madam Quill/).click();
+    await expect(seatNames(tableOf(gm))).toHaveText(["Gamemaster", JORY, FENN, "Madam Quill"]);
+    expect((await storedGamblers(gm)).slice(1)).toEqual([
+      { name: JORY, ...ways },
+      { name: FENN, skill: "master", temperament: "bluffer" },
+      { name: "Madam Quill", skill: "master", temperament: "steady" },
+    ]);
+  });
 
-  const talkative = await loseToJory();
-  const words = await seatOf(talkative, JORY).locator(".tg-speech").textContent();
-  await expect(talkative.locator(".tg-log .is-talk").first()).toContainText(words!);
-  await closeWindow(talkative);
-
-  await setSetting(gm, "tableTalk", false);
-  const quiet = await loseToJory();
-  await expect(logLines(quiet).first()).toBeVisible();
-  await expect(quiet.locator(".is-talk, .tg-speech")).toHaveCount(0);
-});
-
-test("every game gives a learner odds and a hint, only when the GM allows it", async ({ world }) => {
-  const [gm, alice] = await gather(world, "Alice");
-  await seedDice(gm, 1);
-  /** Each takes the first seat to a choice that has odds. */
-  const openings: Record<string, (table: Locator, id: string) => Promise<unknown>> = {
-    "fates-spiral": async (table) => {
-      await scriptD6(gm, THOUSAND);
-      await rollButton(table).click();
-      await expect(button(table, "Pick the most points")).toBeVisible();
-    },
-    "liars-dice": async (table, id) => {
-      await setSetting(gm, "odds", true);
-      await expect(button(table, "Shake your cup")).toBeVisible();
-      await expect(table.locator(".tg-hint-panel")).toHaveCount(0);
+  await test.step("an NPC that wins has something to say, unless table talk is off", async () => {
+    await setSetting(gm, "tableTalk", true);
+    const loseToJory = async () => {
+      // No bid beats two sixes, so he must call.
+      await scriptD6(gm, [2], [3]);
+      const table = await watchTable(
+        gm,
+        await openTable(gm, { game: "liars-dice", seats: [gm, JORY], options: { dice: 1 } }),
+      );
       await shake(table);
-      await expect(table.locator(".tg-hint-panel")).toHaveCount(1);
-      await setSetting(gm, "odds", false);
-      const rival = await watchTable(gm, id);
-      await shake(rival);
-      // Its odds are those of the standing bid.
-      await bid(table, 1, 2);
-      await bid(rival, 2, 2);
-    },
-    "dragons-gambit": (table) => expect(button(table, /Plain d12/)).toBeEnabled(),
-    "drakes-gambit": (table) => expect(button(table, "Draw a card")).toBeEnabled(),
-    "cutpurses-hand": async (table) => {
-      await button(table, /^Pick at leisure/).click();
-      await expect(table.locator("button.tg-cutpurse-spot")).toHaveCount(12);
-    },
-  };
-  for (const [game, opening] of Object.entries(openings)) {
-    await test.step(game, async () => {
-      const id = await openTable(gm, { game, seats: [alice, gm] });
-      const table = await watchTable(alice, id);
-      const counsel = table.locator(".tg-hint-panel");
-      await opening(table, id);
-      await expect(statusOf(table)).toHaveText("Your turn");
-      await expect(counsel).toHaveCount(0);
+      await bid(table, 2, 6);
+      await expect(table.locator(".tg-ending h2")).toContainText(JORY);
+      return table;
+    };
 
-      await setSetting(gm, "odds", true);
-      await expect(counsel).toContainText(/\d%/);
-      await expect(counsel.locator(".tg-advised")).toBeEmpty();
-      await button(counsel, "Give me a hint").click();
-      await expect(counsel.locator(".tg-advised")).toHaveText(/\w/);
-      await expect(counsel).not.toContainText(/TAVERN|[{}]|NaN/);
+    const talkative = await loseToJory();
+    const words = await seatOf(talkative, JORY).locator(".tg-speech").textContent();
+    await expect(talkative.locator(".tg-log .is-talk").first()).toContainText(words!);
+    await closeWindow(talkative);
 
-      await setSetting(gm, "odds", false);
-      await expect(counsel).toHaveCount(0);
-      await closeWindow(table);
-    });
-  }
+    await setSetting(gm, "tableTalk", false);
+    const quiet = await loseToJory();
+    await expect(logLines(quiet).first()).toBeVisible();
+    await expect(quiet.locator(".is-talk, .tg-speech")).toHaveCount(0);
+  });
 });

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator } from "@playwright/test";
+import { setSetting } from "../controls/tables.js";
 import { sandboxOnly, type World } from "../world/world.js";
 
 const GREEK = [..."αβψδεφγηιξκλμνοπθρστυωςχζη"];
 
 /** No Latin letters outside its placeholders, and about a third longer. */
-function pseudo(text: string) {
+export function pseudo(text: string) {
   const word = (letters: string) =>
     [...(letters + letters.slice(0, Math.round(letters.length / 3)))]
       .map((letter) => GREEK[parseInt(letter, 36) - 10])
@@ -14,15 +15,17 @@ function pseudo(text: string) {
 }
 
 /** Joins on a small screen, with the pseudo-language in place of English. */
-export function joinInLongLanguage(world: World, name: string) {
+export async function joinInLongLanguage(world: World, name: string) {
   sandboxOnly("change a language file");
   const json = JSON.parse(readFileSync("lang/en.json", "utf8"), (_key, value) =>
     typeof value === "string" ? pseudo(value) : value,
   );
-  return world.join(name, {
+  const page = await world.join(name, {
     viewport: { width: 1366, height: 768 },
     prepare: (context) => context.route("**/lang/en.json", (route) => route.fulfill({ json })),
   });
+  await setSetting(page, "sounds", false);
+  return page;
 }
 
 /** What the world, the game system and the browser supply: names, coins, dice, data paths, lists and dates. */
@@ -74,7 +77,8 @@ function findMisfits(root: Element) {
   return [...new Set(found)];
 }
 
-export async function expectTranslated(root: Locator) {
+export async function expectTranslated(window: Locator) {
+  const root = (await window.elementHandle())!;
   const texts = await root.evaluate((root) =>
     [...root.querySelectorAll(".tg, .tg *")].flatMap((element) => [
       ...[...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE).map((node) => node.textContent),

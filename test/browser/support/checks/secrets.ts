@@ -1,5 +1,6 @@
 /** Looks for hidden dice in everything that a browser has been given. */
 import type { Page } from "@playwright/test";
+import { storedBy } from "../world/storage.js";
 import type { World } from "../world/world.js";
 
 /** Shorter runs of small numbers turn up by chance. */
@@ -24,11 +25,9 @@ export async function cupsKnownTo(world: World, page: Page, cups: Record<string,
   if (Object.values(cups).some((cup) => cup.length < FEWEST_DICE)) throw new Error("That cup is too small to tell.");
   const ownersIn = (texts: string[]) =>
     Object.entries(cups).flatMap(([owner, cup]) => (texts.some((text) => holds(text, cup)) ? [owner] : []));
-  const stored = await page.evaluate(() => JSON.stringify([{ ...sessionStorage }, document.cookie]));
-  const kept = JSON.stringify(await page.context().storageState({ indexedDB: true }));
   return {
     traffic: ownersIn(await world.received(page)),
-    storage: ownersIn([stored, kept]),
+    storage: ownersIn([await storedBy(page)]),
     dom: ownersIn([await page.content()]),
   };
 }

@@ -1,5 +1,5 @@
 /** Plays any of the games to its end, going by the markup alone, so that it works in any language and by any means. */
-import { expect, type Locator } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 
 export const SHORT_GAMES = {
   "liars-dice": { dice: 1 },
@@ -24,33 +24,36 @@ const PREFERENCES = [
 const OVER = ".tg-ending";
 
 export async function untilMyMove(table: Locator) {
-  await expect(table.locator([...PREFERENCES, OVER].join()).first()).toBeVisible();
+  await table
+    .locator([...PREFERENCES, OVER].join())
+    .first()
+    .waitFor();
 }
 
-/** Runs in the page: the first selector that matches, and a promise of the table's next change. */
-function watchTurn(root: Element, selectors: string[]) {
+/** Runs in the page. Each call of the result waits for the table to change, and gives the first selector that matches. */
+function watchTurns(root: Element, selectors: string[]) {
   const markup = () => root.querySelector(".tg-play-area")?.innerHTML;
-  const before = markup();
-  const redrawn = new Promise<void>((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (markup() === before) return;
-      observer.disconnect();
-      resolve();
-    });
-    observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
-  });
-  return { selector: selectors.find((selector) => root.querySelector(selector)), redrawn };
+  const offered = () => selectors.find((selector) => root.querySelector(selector));
+  let [before, hasChanged, wake] = [markup(), true, () => {}];
+  new MutationObserver(() => {
+    hasChanged ||= markup() !== before;
+    wake();
+  }).observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  const isMyTurn = () => hasChanged && offered() !== undefined;
+  const nextChange = () => new Promise<void>((resolve) => (wake = resolve));
+  return async () => {
+    while (!isMyTurn()) await nextChange();
+    [before, hasChanged] = [markup(), false];
+    return offered()!;
+  };
 }
 
 export async function playToTheEnd(table: Locator, use: (control: Locator) => Promise<unknown>) {
+  const turns = await table.evaluateHandle(watchTurns, [OVER, ...PREFERENCES]);
   for (;;) {
-    await untilMyMove(table);
-    const turn = await table.evaluateHandle(watchTurn, [OVER, ...PREFERENCES]);
-    const selector = await turn.evaluate(({ selector }) => selector);
+    const selector = await turns.evaluate((nextTurn) => nextTurn());
     if (selector === OVER) return;
-    if (!selector) continue;
     await use(table.locator(selector).first());
-    await turn.evaluate(({ redrawn }) => redrawn);
   }
 }
 
@@ -59,18 +62,19 @@ const MOST_TABS = 80;
 /** Tabs to a control from wherever the focus is, checks that the focus shows, and presses Enter. */
 export async function byKeyboard(control: Locator) {
   const { keyboard } = control.page();
+  await control.waitFor();
   const whereIsFocus = () =>
-    control.evaluate((target) => {
-      const focused = target.ownerDocument.activeElement!;
-      if (focused === target) return "here";
-      if (!target.closest(".application")!.contains(focused)) return "lost";
-      return focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+    control.evaluateAll(([target]) => {
+      const focused = target!.ownerDocument.activeElement!;
+      if (focused === target) return getComputedStyle(target).outlineStyle === "none" ? "unmarked" : "here";
+      if (!target!.closest(".application")!.contains(focused)) return "lost";
+      return focused.compareDocumentPosition(target!) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
     });
   for (let tabs = 0, key = await whereIsFocus(); key !== "here"; key = await whereIsFocus()) {
-    expect(key, "The focus left the window").not.toBe("lost");
-    expect(++tabs).toBeLessThan(MOST_TABS);
+    if (key === "lost") throw new Error("The focus left the window.");
+    if (key === "unmarked") throw new Error("The focus does not show.");
+    if (++tabs === MOST_TABS) throw new Error(`${MOST_TABS} tabs did not reach the control.`);
     await keyboard.press(key);
   }
-  expect(await control.evaluate((target) => getComputedStyle(target).outlineStyle)).not.toBe("none");
   await keyboard.press("Enter");
 }

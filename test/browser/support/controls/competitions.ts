@@ -1,8 +1,9 @@
 /** Finds the hall and its boards, and plays their matches. */
 import { readFile } from "node:fs/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { playMoves } from "./tables.js";
+import { button, clickAndConfirm, openLobby, trigger } from "./windows.js";
 import { scriptDice } from "../world/dice.js";
-import { button, clickAndConfirm, openLobby } from "./windows.js";
 
 export const hallOf = (page: Page) => page.locator("#tavern-gambit-hall");
 export const boardOf = (page: Page) => page.locator('.application[id^="tavern-gambit-competition-"]');
@@ -11,14 +12,14 @@ export const tierOf = (board: Locator, tier: string) => board.getByRole("table",
 export const matchOf = (board: Locator, name: string) => board.locator(".tg-competition-match", { hasText: name });
 
 export async function openHall(page: Page) {
-  await button(await openLobby(page), "Leagues & tournaments").click();
-  await expect(hallOf(page)).toBeVisible();
+  await trigger((await openLobby(page)).locator('[data-action="competitions"]'));
+  await hallOf(page).waitFor();
   return hallOf(page);
 }
 
 export async function openBoardFromChat(page: Page) {
   await button(bulletinsOf(page).last(), "Standings").click();
-  await expect(boardOf(page)).toBeVisible();
+  await boardOf(page).waitFor();
   return boardOf(page);
 }
 
@@ -26,7 +27,7 @@ export async function openBoardFromChat(page: Page) {
 export async function enrol(hall: Locator, picked: string[], typed: string[] = []) {
   for (const label of picked) {
     await hall.getByLabel("Pick someone…").selectOption({ label });
-    await button(hall, "Add").click();
+    await trigger(hall.locator('[data-action="addPicked"]'));
     await expect(hall.locator(".tg-competition-roster li").last()).toContainText(label);
   }
   if (typed.length === 0) return;
@@ -71,19 +72,27 @@ export function copperOf(page: Page, names: string[]) {
   );
 }
 
-/** The first seat wins three hands with a 10 against a 2. In the first, the loser may buy a d12, which shows 1. */
-export async function playWhitewash(host: Page, winner: Locator, loser: Locator, { loserBuys = false } = {}) {
-  for (const hand of [0, 1, 2]) {
-    const turns = hand % 2 === 0 ? [winner, loser] : [loser, winner];
-    for (const table of turns) {
-      await scriptDice(host, [[table === winner ? 10 : 2, 10]]);
-      await button(table, "Draw a card").click();
-      const buys = loserBuys && hand === 0 && table === loser;
-      if (buys) await scriptDice(host, [[1, 12]]);
-      await (
-        buys ? table.locator("button.tg-drake-tag", { hasText: "+d12" }).first() : button(table, /^No die/)
-      ).click();
-    }
-    for (const table of turns) await button(table, "Stand").click();
+/** The id of the one table whose game has not ended. */
+export async function matchInPlay(page: Page) {
+  const inPlay = () =>
+    page.evaluate(async () =>
+      (await game.modules.get("tavern-gambit").api.tables()).flatMap(({ table, phase }) =>
+        phase === "playing" ? table : [],
+      ),
+    );
+  await expect.poll(inPlay).toHaveLength(1);
+  return (await inPlay())[0]!;
+}
+
+export const D12 = { die: 12, mode: "add" };
+
+/** The winner's 10 beats a 2. The loser may buy a d12, which shows 1. */
+export async function playHand(host: Page, id: string, turns: Page[], winner: Page, { loserBuys = false } = {}) {
+  for (const page of turns) {
+    const buys = loserBuys && page !== winner;
+    await scriptDice(host, [[page === winner ? 10 : 2, 10]]);
+    if (buys) await scriptDice(host, [[1, 12]]);
+    await playMoves(page, id, { type: "draw" }, buys ? { type: "wager", ...D12 } : { type: "pass" });
   }
+  for (const page of turns) await playMoves(page, id, { type: "stand" });
 }

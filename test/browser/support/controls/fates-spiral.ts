@@ -1,6 +1,6 @@
 /** Plays Fate's Spiral by its controls. */
 import { expect, type Locator } from "@playwright/test";
-import { button, expectDice } from "./windows.js";
+import { button, expectDice, trigger } from "./windows.js";
 
 /** Six dice of which none scores. */
 export const BUST = [2, 2, 3, 3, 4, 6];
@@ -30,7 +30,7 @@ export async function pick(table: Locator, thrown: number[], faces: number[]) {
 
 /** A whole turn of one throw, which must score. */
 export async function rollAndBank(table: Locator) {
-  await rollButton(table).click();
-  await button(table, "Pick the most points").click();
-  await bankButton(table).click();
+  await trigger(table.locator(`[data-move*='"type":"roll"']`));
+  await trigger(table.locator('[data-pick="best"]'));
+  await trigger(table.locator(`[data-move*='"bank"']`));
 }

@@ -1,6 +1,6 @@
 /** Plays Liar's Dice by its controls. */
 import { expect, type Locator } from "@playwright/test";
-import { button, expectDice, statusOf } from "./windows.js";
+import { button, expectDice, trigger } from "./windows.js";
 
 export const ownCup = (table: Locator) => table.locator(".tg-own-cup");
 export const standingBid = (table: Locator) => table.locator(".tg-standing-bid .tg-bid");
@@ -12,27 +12,29 @@ export async function expectCup(table: Locator, cup: number[]) {
 }
 
 export async function shake(table: Locator) {
-  await button(table, "Shake your cup").click();
-  await expect(ownCup(table).locator(".tg-die").first()).toBeVisible();
+  await trigger(table.locator('[data-pick="shake"]'));
+  await ownCup(table).locator(".tg-die").first().waitFor();
 }
 
 export async function composeBid(table: Locator, quantity: number, face: number) {
-  await faceButton(table, face).click();
-  await expect(faceButton(table, face)).toHaveAttribute("aria-pressed", "true");
+  const chosen = table.locator(`[data-pick="face"][data-value="${face}"]`);
+  await trigger(chosen);
+  await expect(chosen).toHaveAttribute("aria-pressed", "true");
   const shown = table.locator(".tg-stepper output");
   for (let now = Number(await shown.textContent()); now !== quantity;) {
-    await button(table, now < quantity ? "One more" : "One fewer").click();
-    now += Math.sign(quantity - now);
+    const step = Math.sign(quantity - now);
+    await trigger(table.locator(`[data-pick="quantity"][data-value="${step}"]`));
+    now += step;
     await expect(shown).toHaveText(String(now));
   }
 }
 
 export async function bid(table: Locator, quantity: number, face: number) {
-  await expect(statusOf(table)).toHaveText("Your turn");
+  await table.locator(".is-my-turn").waitFor();
   await composeBid(table, quantity, face);
-  await bidButton(table).click();
+  await trigger(table.locator(`[data-move*='"bid"']`));
 }
 
 export async function callLiar(table: Locator) {
-  await button(table, "Liar!").click();
+  await trigger(table.locator(`[data-move*='"call"']`));
 }

@@ -1,6 +1,6 @@
 /** All that the specs know about money: how a stake is chosen, how an amount reads, and where purses are shown. */
 import { expect, type Locator, type Page } from "@playwright/test";
-import { button, closeWindow, openLobby } from "./windows.js";
+import { button, closeWindow, openLobby, trigger } from "./windows.js";
 
 export const STARTING_PURSE = 1000;
 
@@ -11,7 +11,7 @@ export type Money = "coin" | "chips";
 
 export async function chooseMoney(lobby: Locator, money: Money) {
   const choice = button(lobby, money === "coin" ? "For coin" : "Just for fun: chips");
-  if ((await choice.getAttribute("aria-pressed")) !== "true") await choice.click();
+  if ((await choice.getAttribute("aria-pressed")) !== "true") await trigger(choice);
   await expect(choice).toHaveAttribute("aria-pressed", "true");
 }
 
@@ -23,8 +23,22 @@ export async function expectStake(lobby: Locator, stake: number) {
   await expect(lobby.getByLabel("Stake", { exact: true })).toHaveValue(String(stake));
 }
 
+/** Checks the chips that the world stores for these characters, which is far less work than opening the lobby. */
+export async function expectPurses(page: Page, purses: Record<string, number>) {
+  const stored = () =>
+    page.evaluate((names) => {
+      const accounts = [...game.settings.settings.values()]
+        .filter(({ namespace }: any) => namespace === "tavern-gambit")
+        .flatMap(({ key }: any) => (game.settings.get("tavern-gambit", key) as any)?.stacks ?? []);
+      const chipsOf = (name: string) =>
+        accounts.find(({ holder }) => holder === game.actors.getName(name)!.uuid)?.chips;
+      return Object.fromEntries(names.map((name) => [name, chipsOf(name)]));
+    }, Object.keys(purses));
+  await expect.poll(stored).toEqual(purses);
+}
+
 /** Checks the chips that the GM's lobby shows for players who are online. */
-export async function expectPurses(gm: Page, purses: Record<string, number>) {
+export async function expectPursesInLobby(gm: Page, purses: Record<string, number>) {
   const lobby = await openLobby(gm);
   await chooseMoney(lobby, "chips");
   for (const [name, purse] of Object.entries(purses)) {
@@ -35,7 +49,7 @@ export async function expectPurses(gm: Page, purses: Record<string, number>) {
   await closeWindow(lobby);
 }
 
-export async function expectOwnPurse(player: Page, purse: number) {
+export async function expectOwnPurseInLobby(player: Page, purse: number) {
   const lobby = await openLobby(player);
   await expect(lobby.locator(".tg-own-purse")).toHaveText(new RegExp(`^You have (.+ and )?${amountText(purse)}\\.$`));
   await closeWindow(lobby);

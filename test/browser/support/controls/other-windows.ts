@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { closeWindow, lobbyOf, windowsOf } from "./windows.js";
+import { closeWindow, lobbyOf, openLobby, trigger, windowsOf } from "./windows.js";
 
 const act = (page: Page, name: string, action: object) =>
   page.evaluate(
@@ -30,6 +30,14 @@ export async function foundCompetitions(assistant: Page) {
   await expect(assistant.locator("#chat .tg-bulletin")).toHaveCount(2);
 }
 
+/** Opens one of the module's menus in Foundry's settings, and leaves the list of settings open. */
+export async function openSettingsMenu(gm: Page, menu: "coin" | "check") {
+  await trigger(gm.locator("#sidebar-tabs [data-tab=settings]"));
+  await trigger(gm.locator("#settings button").first());
+  await trigger(gm.locator(`button[data-key*="${menu}"]`));
+  return gm.locator(`#tavern-gambit-${menu}-settings`);
+}
+
 /** Opens each window but a table's in turn, with its folds open, and closes it again. */
 export async function visitOtherWindows(gm: Page, inspect: (window: Locator) => Promise<void>) {
   const visit = async (open: () => Promise<unknown>, id: RegExp) => {
@@ -40,14 +48,13 @@ export async function visitOtherWindows(gm: Page, inspect: (window: Locator) => 
     await inspect(window);
     await closeWindow(window);
   };
-  const openLobby = () => gm.evaluate(() => game.modules.get("tavern-gambit").api.openLobby());
   const fromLobby = (action: string) => async () => {
-    await openLobby();
+    await openLobby(gm);
     await lobbyOf(gm).locator(`[data-action="${action}"]`).first().click();
   };
   await visit(fromLobby("rules"), /rules/);
   await visit(fromLobby("ledger"), /ledger/);
-  await visit(openLobby, /lobby/);
+  await visit(() => openLobby(gm), /lobby/);
   await visit(fromLobby("competitions"), /hall/);
   for (const id of [/league/, /cup/])
     await visit(() => gm.locator(`#chat [data-competition="${id.source}"]`).click(), id);

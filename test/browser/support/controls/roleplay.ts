@@ -1,7 +1,8 @@
 /** Finds the controls for cheating, side bets and pledges, and looks for word of a cheat in a browser. */
 import { expect, type Locator, type Page } from "@playwright/test";
-import { scriptDice } from "../world/dice.js";
 import { button, clickAndConfirm } from "./windows.js";
+import { scriptDice } from "../world/dice.js";
+import { storedBy } from "../world/storage.js";
 import type { World } from "../world/world.js";
 
 export const slyOf = (table: Locator) => table.locator(".tg-cheat-panel");
@@ -45,11 +46,9 @@ export async function cheatsKnownTo(world: World, page: Page) {
     Object.entries(TRACES).flatMap(([name, trace]) =>
       texts.some((text) => trace.test(text.replaceAll("\\", ""))) ? [name] : [],
     );
-  const stored = await page.evaluate(() => JSON.stringify([{ ...sessionStorage }, document.cookie]));
-  const kept = JSON.stringify(await page.context().storageState({ indexedDB: true }));
   return {
     traffic: tracesIn(await world.received(page)),
-    storage: tracesIn([stored, kept]),
+    storage: tracesIn([await storedBy(page)]),
     dom: tracesIn([await page.content()]),
   };
 }

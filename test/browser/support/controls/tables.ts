@@ -1,8 +1,8 @@
 /** Gets people to a table, by the lobby and the chat cards or by the API. */
 import { expect, type Locator, type Page } from "@playwright/test";
-import { scriptDice } from "../world/dice.js";
 import { chooseMoney, chooseStake, netText, type Money } from "./money.js";
-import { button, openLobby, tableOf } from "./windows.js";
+import { button, openLobby, tableOf, trigger } from "./windows.js";
+import { scriptDice } from "../world/dice.js";
 import type { World } from "../world/world.js";
 
 export const ARIA = "Aria Thornwood";
@@ -13,9 +13,13 @@ export async function setSetting(gm: Page, key: string, value: unknown) {
   await gm.evaluate(([key, value]) => game.settings.set("tavern-gambit", key, value), [key, value] as any);
 }
 
-/** The GM, who hosts with NPCs that move at once, and then the others. */
+/** The GM, who hosts with NPCs that move at once, and then the others. Sounds are costly, so they are off. */
 export async function gather(world: World, ...others: string[]) {
-  const join = (name: string) => world.join(name);
+  const join = async (name: string) => {
+    const page = await world.join(name);
+    await setSetting(page, "sounds", false);
+    return page;
+  };
   const gm = await join("Gamemaster");
   await setSetting(gm, "npcPace", 0);
   await setSetting(gm, "tableTalk", false);
@@ -48,7 +52,7 @@ export const gameCard = (lobby: Locator, game: string) => lobby.locator(".tg-gam
 export async function setUpTable(gm: Page, choices: LobbyChoices) {
   const { game, preset, money = "chips", stake = STAKE, without = [], npcs } = choices;
   const lobby = await openLobby(gm);
-  await gameCard(lobby, game).click();
+  await trigger(gameCard(lobby, game));
   await expect(gameCard(lobby, game)).toHaveAttribute("aria-pressed", "true");
   await chooseMoney(lobby, money);
   await chooseStake(lobby, stake);
@@ -61,7 +65,7 @@ export async function setUpTable(gm: Page, choices: LobbyChoices) {
 async function replaceNpcs(lobby: Locator, actors: string[]) {
   const seated = lobby.locator(".tg-participant.is-npc");
   for (let left = await seated.count(); left > 0; left--) {
-    await button(seated.first(), "Remove").click();
+    await trigger(button(seated.first(), "Remove"));
     await expect(seated).toHaveCount(left - 1);
   }
   for (const label of actors) await lobby.getByLabel("Seat an actor…").selectOption({ label });
@@ -70,7 +74,7 @@ async function replaceNpcs(lobby: Locator, actors: string[]) {
 
 export async function dealFromLobby(gm: Page, choices: LobbyChoices) {
   await button(await setUpTable(gm, choices), "Deal").click();
-  await expect(tableOf(gm)).toBeVisible();
+  await tableOf(gm).waitFor();
   return tableOf(gm);
 }
 
@@ -100,9 +104,26 @@ export async function openTable(gm: Page, { seats = [], stake = STAKE, deal = tr
 
 /** Shows a table through the API, once the page has heard of it. */
 export async function watchTable(page: Page, id: string) {
-  await expect(cardsOf(page, "invitation").locator(`[data-table="${id}"]`).first()).toBeAttached();
+  await cardsOf(page, "invitation").locator(`[data-table="${id}"]`).first().waitFor({ state: "attached" });
   await page.evaluate((id) => game.modules.get("tavern-gambit").api.watchTable(id), id);
   return tableOf(page, id);
+}
+
+/** Plays this user's moves through the API. Each is refused until the page has heard that it is their turn. */
+export async function playMoves(page: Page, id: string, ...moves: object[]) {
+  for (const move of moves) {
+    const play = () =>
+      page.evaluate(([id, move]) => game.modules.get("tavern-gambit").api.playMove(id, move), [id, move] as [
+        string,
+        any,
+      ]);
+    await expect.poll(play, { intervals: [20, 50, 100] }).toEqual({ table: id });
+  }
+}
+
+export async function endTable(gm: Page, id: string, ending: "refund" | "leader" | "playOut" = "refund") {
+  const end = ([id, ending]: [string, any]) => game.modules.get("tavern-gambit").api.endTable(id, ending);
+  expect(await gm.evaluate(end, [id, ending] as [string, any])).toEqual({ table: id });
 }
 
 export const cardsOf = (page: Page, kind: "invitation" | "result" | "highlights" | "roll") =>
@@ -111,7 +132,7 @@ export const cardsOf = (page: Page, kind: "invitation" | "result" | "highlights"
 /** Clicks the latest invitation for a game, or for any game. */
 export async function answerInvitation(page: Page, answer: "Join" | "Watch", game?: string) {
   await button(cardsOf(page, "invitation").filter({ hasText: game }).last(), answer).click();
-  await expect(tableOf(page)).toBeVisible();
+  await tableOf(page).waitFor();
   return tableOf(page);
 }
 

@@ -23,20 +23,27 @@ export async function expectDice(within: Locator, faces: number[]) {
   await expect(within.locator(".tg-die")).toHaveText(faces.map(String));
 }
 
+/**
+ * Clicks a control from within the page once it is ready, for half the work of the pointer. It would not notice that
+ * the control is covered, so it is for getting somewhere: a test of the control itself uses `click`.
+ */
+export async function trigger(control: Locator) {
+  await control.locator(":scope:visible:not(:disabled, .is-moving [data-action=play])").dispatchEvent("click");
+}
+
 export async function typeInChat(page: Page, text: string) {
   await page.locator("#chat-message").fill(text);
   await page.locator("#chat-message").press("Enter");
 }
 
-/** By the chat command, which needs no scene. */
 export async function openLobby(page: Page) {
-  await typeInChat(page, "/tavern");
-  await expect(lobbyOf(page)).toBeVisible();
+  await page.evaluate(async () => void (await game.modules.get("tavern-gambit").api.openLobby()));
+  await lobbyOf(page).waitFor();
   return lobbyOf(page);
 }
 
 export async function closeWindow(window: Locator) {
-  await window.locator('.window-header [data-action="close"]').click();
+  await trigger(window.locator('.window-header [data-action="close"]'));
   await expect(window).toHaveCount(0);
 }
 
@@ -51,6 +58,6 @@ export function recordWarnings(page: Page) {
 export async function clickAndConfirm(asking: Locator) {
   const dialog = asking.page().locator("dialog.dialog");
   await asking.click();
-  await button(dialog, "Yes").click();
+  await trigger(dialog.locator('[data-action="yes"]'));
   await expect(dialog).toHaveCount(0);
 }

@@ -80,6 +80,16 @@ export class World {
     await (FOUNDRY_URL ? ready(page) : sandboxReady(page));
   }
 
+  /** Leaves the game as closing the tab would, and keeps the tab for another test. */
+  async leave(page: Page) {
+    await page.goto(FOUNDRY_URL ? "about:blank" : `${this.url}blank`);
+  }
+
+  async rejoin(page: Page) {
+    await page.goto(`${this.url}game`);
+    await (FOUNDRY_URL ? ready(page) : sandboxReady(page));
+  }
+
   /** The tab stays offline until `reconnect`. It misses what happens meanwhile, and holds back its own emits. */
   async disconnect(page: Page) {
     await page.evaluate(() => void game.socket.disconnect());
