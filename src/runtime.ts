@@ -2,8 +2,7 @@
 import { startHooks } from "./api/hooks.js";
 import { startCheatNotices } from "./ui/notifications/cheat-notices.js";
 import { startDealNotices } from "./ui/notifications/deal-notices.js";
-import { startTurnReminders } from "./ui/notifications/turn-reminders.js";
-import { offerReloadWhenNeeded } from "./ui/shared/hosting.js";
+import { startNotices } from "./ui/notifications/notices.js";
 import { reopenTableWindows } from "./ui/shared/open-tables.js";
 
 /** @param sinceLoading the activity began after this page loaded, so the user has yet to hear of it */
@@ -11,7 +10,6 @@ export function startRuntime(sinceLoading: boolean): void {
   reopenTableWindows();
   startCheatNotices();
   startDealNotices(sinceLoading);
-  startTurnReminders();
-  offerReloadWhenNeeded();
+  startNotices();
   startHooks(sinceLoading);
 }

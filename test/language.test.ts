@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { uiFor } from "../src/ui/board/game-uis.js";
 import { GAMES } from "./support/games.js";
 import { englishText } from "./support/language.js";
 
@@ -34,17 +33,23 @@ describe.each(GAMES)("$id", ({ id, options }) => {
     expect(missing(["Name", "Pitch", "Score.one", "Score.other"])).toEqual([]);
   });
 
+  it("is introduced in three short lines, with a pictured example", () => {
+    const { Example, ...lines } = ENGLISH.TAVERN[id].Intro;
+    expect(Object.keys(lines)).toEqual(["1", "2", "3"]);
+    for (const line of [...Object.values<string>(lines), Example]) expect(line.length).toBeLessThan(80);
+    expect(readFileSync(new URL(`templates/examples/${id}.hbs`, ROOT), "utf8")).toContain("tg-");
+  });
+
   it("has steps, and numbers its steps and notes without a gap, at which the rules window would stop", () => {
     const numberedTexts = (list: string) =>
       Object.keys(ENGLISH.TAVERN[id][list] ?? {}).map((_, at) => `${list}.${at + 1}`);
     expect(missing(["Steps.1", ...numberedTexts("Steps"), ...numberedTexts("Notes")])).toEqual([]);
   });
 
-  it("has a name and a hint for each option, and a label for each choice and preset", () => {
+  it("has a name and a hint for each option, and a label for each choice", () => {
     const optionKeys = Object.entries(options).flatMap(([option, spec]) =>
       ["Name", "Hint", ...(spec.kind === "choice" ? spec.choices : [])].map((text) => `Option.${option}.${text}`),
     );
-    const presetKeys = Object.keys(uiFor(id).presets).map((preset) => `Preset.${preset}`);
-    expect(missing([...optionKeys, ...presetKeys])).toEqual([]);
+    expect(missing(optionKeys)).toEqual([]);
   });
 });

@@ -56,13 +56,17 @@ export function fromFile(text: string): Imported | Refusal {
 /** An actor of the world that is being imported into. */
 export interface Candidate extends Pick<Competitor, "name" | "img" | "user"> {
   actor: string;
+  /** Where it differs from the token's `name`. A file may have either. */
+  sheetName?: string;
 }
 
 /** By competitor, the actor that is plainly them: the same uuid and name, or else the only one of that name. */
 export function matchActors(competitors: Competitor[], candidates: Candidate[]): (Candidate | undefined)[] {
   const plain = (name: string): string => name.normalize().trim().toLowerCase();
   const found = competitors.map(({ name, actor }) => {
-    const namesakes = actor === null ? [] : candidates.filter((candidate) => plain(candidate.name) === plain(name));
+    const isNamesake = (candidate: Candidate): boolean =>
+      [candidate.name, candidate.sheetName ?? ""].map(plain).includes(plain(name));
+    const namesakes = actor === null ? [] : candidates.filter(isNamesake);
     return (
       namesakes.find((candidate) => candidate.actor === actor) ?? (namesakes.length === 1 ? namesakes[0] : undefined)
     );

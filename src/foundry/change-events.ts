@@ -10,6 +10,7 @@ const SHEET_HOOKS = [
   "createItem",
   "updateItem",
   "deleteItem",
+  "updateToken",
   "updateUser",
 ] as const;
 

@@ -8,7 +8,7 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     Actor: { "tavern-gambit": { account?: string; gambler?: AnyObject } };
-    ChatMessage: { "tavern-gambit": { card?: string; undone?: boolean } };
+    ChatMessage: { "tavern-gambit": { card?: string; highlights?: AnyObject; undone?: boolean } };
   }
 }
 
@@ -24,6 +24,7 @@ declare global {
     "tavern-gambit.sounds": boolean;
     "tavern-gambit.savedTables": AnyObject;
     "tavern-gambit.odds": boolean;
+    "tavern-gambit.oddsFor": AnyObject;
     "tavern-gambit.playerTables": boolean;
     "tavern-gambit.playerCoinStake": string;
     "tavern-gambit.playerChipStake": number;

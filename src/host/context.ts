@@ -40,7 +40,10 @@ export function isGM(ctx: HostContext, user: string): boolean {
 
 export async function writeSlot(ctx: HostContext, index: number, table: Table | null): Promise<void> {
   requireLease(ctx);
+  const before = ctx.cache.slots[index]?.table;
   await ctx.tableWriter.write(index, table);
+  if (before && before.id !== table?.id) postInBackground(ctx, ctx.chat.markCleared(before));
+  if (table) postInBackground(ctx, ctx.chat.update(table));
 }
 
 export async function saveTable(ctx: HostContext, table: Table): Promise<Table> {

@@ -44,7 +44,7 @@ export interface Person extends Identity {
 export interface People {
   readonly self: string;
   user(id: string): Person | undefined;
-  /** `gambler` is the NPC profile in the actor's flags. */
+  /** The name and picture are the token's. `gambler` is the NPC profile in the actor's flags. */
   actor(uuid: string): (Identity & { gambler?: NpcProfile }) | undefined;
   /** The users whose character this actor is, players first. */
   playersOf(actor: string): string[];
@@ -176,7 +176,13 @@ export interface Bulletin extends MoneyUnit {
 
 /** Posts chat cards. Each invitation, result and bulletin is posted once, however often it is asked for. */
 export interface ChatPort {
+  /** Posts the table's one card, or brings it up to date if chat has it. */
   invite(table: Table): Promise<void>;
+  /** Brings the table's card up to date, if chat has it. */
+  update(table: Table): Promise<void>;
+  /** Takes the button off the card of a table that has gone. */
+  markCleared(table: Table): Promise<void>;
+  /** Adds a step's highlights to the table's card, and posts its throws if the GM wants them. */
   report(table: Table, events: GameEvent[], throws: OpenThrow[]): Promise<void>;
   /** `unpaid` names those whose purses could not be settled. */
   result(table: Table, unpaid: string[]): Promise<void>;

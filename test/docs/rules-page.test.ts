@@ -28,13 +28,15 @@ function section({ id, seats: { max: maxSeats }, options }: Game) {
       .map((step, index) => `${index + 1}. ${step}`)
       .join("\n"),
     chart ? [row(chart.heads), row(chart.heads.map(() => "-")), ...rows!].join("\n") : "",
-    texts(Notes)
+    [...Object.keys(options).flatMap((name) => Option[name].Off ?? []), ...texts(Notes)]
       .map((note) => `- ${note}`)
       .join("\n"),
     [
       "| Option | Effect |",
       "| - | - |",
-      ...Object.keys(options).map((name) => row([Option[name].Name, Option[name].Hint])),
+      ...Object.keys(options).map((name) =>
+        row([Option[name].Name, [Option[name].Hint, ...texts(Option[name].Notes)].join(" ")]),
+      ),
     ].join("\n"),
   ];
 }

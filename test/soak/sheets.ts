@@ -19,6 +19,10 @@ class SheetActor {
 
   constructor(readonly uuid: `Actor.${string}`) {}
 
+  get prototypeToken() {
+    return { name: this.uuid, texture: { src: null } };
+  }
+
   get _source(): any {
     return this.#tab.ports.store.read(this.uuid as StoreKey);
   }
@@ -78,7 +82,7 @@ export async function withFoundryGlobals<T>(work: () => Promise<T>): Promise<T> 
     fromUuidSync: (uuid: `Actor.${string}`) =>
       running.ports.store.read(uuid as StoreKey) ? new SheetActor(uuid) : null,
     foundry: { utils: { getProperty: (sheet: any, path: string) => sheet[path] } },
-    game: { i18n: { lang: "en", format: String } },
+    game: { i18n: { lang: "en", format: String }, scenes: {} },
     document: { hidden: false },
     setTimeout: after,
     clearTimeout: (cancel: () => void) => cancel(),

@@ -1,7 +1,6 @@
 /** Takes the README's pictures: npm run screenshots */
 import type { Locator } from "@playwright/test";
 import { untilMyMove } from "../../test/browser/support/controls/any-game.js";
-import { expect, seedDice, test, type Page } from "../../test/browser/support/fixtures.js";
 import { bid, shake } from "../../test/browser/support/controls/liars-dice.js";
 import {
   answerInvitation,
@@ -11,7 +10,8 @@ import {
   scriptD6,
   watchTable,
 } from "../../test/browser/support/controls/tables.js";
-import { button, closeWindow, openLobby, statusOf } from "../../test/browser/support/controls/windows.js";
+import { button, closeWindow, openLobby } from "../../test/browser/support/controls/windows.js";
+import { expect, seedDice, test, type Page } from "../../test/browser/support/fixtures.js";
 
 const take = (subject: Page | Locator, name: string) =>
   subject.screenshot({ path: `docs/images/${name}.jpg`, quality: 82 });
@@ -28,7 +28,7 @@ test("the README's pictures", async ({ world }) => {
   await Promise.all([shake(hers), shake(his)]);
   await bid(hers, 3, 4);
   await bid(his, 4, 4);
-  await expect(statusOf(hers)).toHaveText("Your turn");
+  await expectMyTurn(hers);
   await take(alice, "table");
   await Promise.all([hers, his].map(closeWindow));
 

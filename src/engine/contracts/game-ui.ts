@@ -36,7 +36,10 @@ export interface SeatCard extends Portrait {
   purse: string | undefined;
   /** What stands in the pot in place of the seat's stake. */
   pledge: string | undefined;
+  /** What the seat's NPC has just said. The window shows it below the board. */
   says: { key: LanguageKey; number: number } | undefined;
+  /** What the seat has won or lost, once the match is over. */
+  net: { text: string; trend: "gain" | "loss" | "even" } | undefined;
 }
 
 /** All that a game's table is drawn from. */
@@ -54,8 +57,10 @@ export interface BoardProps<O = Options, Board = unknown, Own = unknown, M exten
   glimpsed: unknown[];
   /** The viewer has a cheat ready, and has yet to hear what came of it. */
   cheatArmed: boolean;
-  /** The GM allows odds for learners. */
+  /** The GM allows this viewer odds and hints. */
   showsOdds: boolean;
+  /** The table is paused, or waits for a verdict. */
+  halted: boolean;
   money(amount: number): string;
   /** A message with this table's names and coin, for the `tg-phrase` partial. */
   phrase(message: GameEvent): Segment[];
@@ -66,17 +71,25 @@ export interface Controls<M extends Move = Move> {
   play(move: M): void;
   /** Rolls the viewer's hidden d6 across their own screen. */
   showCup(faces: number[]): void;
+  /** What `draft` last returned for this seat and match, before the page was reloaded or the window closed. */
+  savedDraft: unknown;
 }
 
 /**
  * Draws one match in one window, and keeps whatever move its viewer is putting together. In the game's template, a
  * button with `data-action="play"` plays its `data-move`, and one with `data-action="pick"` hands its `data-pick` and
- * `data-value` to `pick`, as a field with `data-pick` hands its value.
+ * `data-value` to `pick`, as a field with `data-pick` hands its value. With `data-once`, a double click picks once.
  */
 export interface Presenter<O = Options, Board = unknown, Own = unknown, M extends Move = Move> {
   /** The context for the game's template. */
   present(props: BoardProps<O, Board, Own, M>): object;
   pick?(what: string, value: string, props: BoardProps<O, Board, Own, M>): void;
+  /** One line on what the viewer should do now. Without it, the window says whose turn it is. */
+  prompt?(props: BoardProps<O, Board, Own, M>): Segment[] | undefined;
+  /** One line that stands in for the seats in the compact window. Without it, that has the viewer's and the best score. */
+  summary?(props: BoardProps<O, Board, Own, M>): Segment[] | undefined;
+  /** The move that is being put together, as JSON. It is stored after each `pick`, and comes back as `savedDraft`. */
+  draft?(): unknown;
   /** Whether the viewer has yet to look at their own secret, which odds and hints would give away. */
   hasYetToLook?(props: BoardProps<O, Board, Own, M>): boolean;
   /** After each redraw, for a table that listens to more than clicks. */
@@ -98,7 +111,7 @@ export interface GameUi<O = Options, Board = unknown, Own = unknown, M extends M
   emblem: { sides: number; face: number };
   /** The game's secrets are no seat's, so a GM's peek would show nothing. */
   nothingToPeekAt?: boolean;
-  /** Named sets of options; whatever a preset leaves out stays as it is. */
+  /** Named sets of options. The lobby starts from the one named `short`. */
   presets: Record<string, Partial<O>>;
   /** A rough guess at the game's length. */
   minutes?(terms: Terms<O>): number;
@@ -108,7 +121,8 @@ export interface GameUi<O = Options, Board = unknown, Own = unknown, M extends M
   upkeep?: { stakes: number; caution: LanguageKey };
   /** What the lobby should tell the GM about these terms. */
   advice?(terms: Terms<O>, money: (amount: number) => string): string[];
-  chart?(money: (amount: number) => string): Chart;
+  /** `options` are those in force, if the rules are read at a table. */
+  chart?(money: (amount: number) => string, options?: O): Chart;
   /** How many milliseconds the table takes to turn over a reveal. What follows, and chat, wait for it. */
   revealMs?(board: Board): number;
   presenter(controls: Controls<M>): Presenter<O, Board, Own, M>;

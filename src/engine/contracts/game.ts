@@ -31,6 +31,8 @@ export interface GameDefinition<O = Options, Board = unknown, M extends Move = M
   /** Moves cost coin even when the stake is 0. */
   chargesForMoves?: boolean;
   options?: OptionSpecs<O>;
+  /** The most that a seat can lose in one match, for the table's terms. Without it, they say that there is no limit. */
+  mostLoss?(terms: Terms<O>): number;
   /** The public board at the start. */
   setup(terms: Terms<O>): Board;
   waitingFor(match: OpenMatch<O, Board>): MovesWait | DiceRequest;

@@ -1,48 +1,22 @@
-import type { Segment } from "../../engine/contracts/game-ui.js";
 import type { Table } from "../../table/model/table.js";
 import type { ChatPort, OpenThrow } from "../../table/ports.js";
-import { KeyedQueue } from "../../util/keyed-queue.js";
 import { MODULE_ID } from "../module.js";
 import { withWriteTimeout } from "../ports/clock.js";
 import { findActor } from "../ports/people.js";
-import { gameDescription, gameName } from "../text/game-text.js";
+import { gameName } from "../text/game-text.js";
 import { localize } from "../text/localize.js";
 import { dieFace, phrase, splitAgainstEnrichers } from "../text/messages.js";
-import { portrait, terms } from "../text/table-terms.js";
-import { renderCard, type TableHeading } from "./render-card.js";
+import { isDisguised } from "../token-identity.js";
+import { createMessage, findCard, inOrder, postOnce } from "./chat-messages.js";
+import { renderCard } from "./render-card.js";
 import { sideStakeResults } from "./side-stake-results.js";
 import { resultOf } from "./standings.js";
+import { playersAt, writeTableCard } from "./table-card.js";
 
-const queue = new KeyedQueue();
-
-/** Cards reach the chat log in the order in which they were asked for. */
-function inOrder(post: () => Promise<void>): Promise<void> {
-  return queue.run("chat", post);
-}
-
-/** Sets `whisper` and `blind` explicitly, so that the GM's own roll mode does not hide the card. */
-async function createMessage(data: ChatMessage.CreateData): Promise<void> {
-  const speaker = { alias: localize("TAVERN.Title") };
-  await withWriteTimeout(ChatMessage.create({ speaker, whisper: [], blind: false, ...data }));
-}
-
-function findCard(card: string): ChatMessage.Stored | undefined {
-  return game.messages.find((message) => message.getFlag(MODULE_ID, "card") === card);
-}
-
-/** `card` is stored as a flag on the message, so that a retry or a new host does not post it again. */
-async function postOnce(card: string, render: () => Promise<string>): Promise<void> {
-  if (!findCard(card)) await createMessage({ content: await render(), flags: { [MODULE_ID]: { card } } });
-}
-
-function headingOf(table: Table): TableHeading {
-  return {
-    table: table.id,
-    match: table.matchId,
-    title: gameName(table.game),
-    terms: terms(table),
-    competition: table.fixture?.competition,
-  };
+/** Systems draw the portrait of a message's actor, which would give a disguise away. */
+function speakingActor(uuid: string | null | undefined): string | null {
+  const actor = uuid ? findActor(uuid) : undefined;
+  return actor && !isDisguised(actor) ? actor.id : null;
 }
 
 async function postThrow(table: Table, { seat: index, sides, faces, record }: OpenThrow): Promise<void> {
@@ -54,42 +28,38 @@ async function postThrow(table: Table, { seat: index, sides, faces, record }: Op
     author: seat?.user ?? game.user.id,
     speaker: {
       alias: seat?.name ?? localize("TAVERN.Dealer"),
-      actor: (seat?.actor && findActor(seat.actor)?.id) || null,
+      actor: speakingActor(seat?.actor),
     },
   });
 }
 
-async function postLines(title: string, lines: Segment[][], table?: string): Promise<void> {
-  if (lines.length > 0) await createMessage({ content: await renderCard("highlights", { title, lines, table }) });
-}
-
 export const chat: ChatPort = {
-  invite: (table) =>
-    inOrder(() =>
-      postOnce(`invitation-${table.matchId}`, () =>
-        renderCard("invitation", {
-          ...headingOf(table),
-          description: gameDescription(table.game),
-          seats: table.seats.map(portrait),
-          dealt: table.match !== null,
-          players: table.seats.flatMap(({ user }) => user ?? []).join(" "),
-        }),
-      ),
-    ),
+  invite: (table) => inOrder(() => writeTableCard(table, { post: true })),
+  update: (table) => inOrder(() => writeTableCard(table, {})),
+  markCleared: (table) => inOrder(() => writeTableCard(table, { isCleared: true })),
 
   report: (table, events, throws) =>
     inOrder(async () => {
       const detail = game.settings.get(MODULE_ID, "chatDetail");
       if (detail === "rolls") for (const thrown of throws) await postThrow(table, thrown);
-      const highlights = events.filter(({ highlight }) => highlight).map((event) => phrase(event, table));
-      if (detail !== "results") await postLines(gameName(table.game), highlights, table.id);
+      const added = detail === "results" ? [] : events.filter(({ highlight }) => highlight);
+      if (added.length > 0) await writeTableCard(table, { added });
     }),
 
   result: (table, names) =>
     inOrder(() => {
       const unpaid = names.map((seat) => phrase({ key: "TAVERN.Result.Unpaid", args: { seat } }));
       return postOnce(`result-${table.matchId}`, () =>
-        renderCard("result", { ...headingOf(table), ...resultOf(table), ...sideStakeResults(table), unpaid }),
+        renderCard("result", {
+          table: table.id,
+          match: table.matchId,
+          title: gameName(table.game),
+          competition: table.fixture?.competition,
+          players: playersAt(table),
+          ...resultOf(table),
+          ...sideStakeResults(table),
+          unpaid,
+        }),
       );
     }),
 
@@ -108,9 +78,9 @@ export const chat: ChatPort = {
     }),
 
   announce: (message, { money, coinage }, gameId) =>
-    inOrder(() =>
-      postLines(gameId ? gameName(gameId) : localize("TAVERN.Ledger.Title"), [
-        phrase(message, { seats: [], money, coinage }),
-      ]),
-    ),
+    inOrder(async () => {
+      const title = gameId ? gameName(gameId) : localize("TAVERN.Ledger.Title");
+      const line = phrase(message, { seats: [], money, coinage });
+      await createMessage({ content: await renderCard("announcement", { title, line }) });
+    }),
 };

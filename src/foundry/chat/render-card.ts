@@ -1,28 +1,36 @@
 /** The chat cards, and what each template in `templates/chat` is given. */
 import type { DieFace, Portrait, Segment } from "../../engine/contracts/game-ui.js";
+import type { LanguageKey } from "../../engine/language-key.js";
 import { renderTemplate } from "../text/templates.js";
 import type { SideStakeResults } from "./side-stake-results.js";
 import type { Result } from "./standings.js";
 
-export interface TableHeading {
+export interface TableCardContext {
+  table: string;
+  title: string;
+  description: string | false;
+  state: LanguageKey;
+  terms: Segment[][];
+  seats: Portrait[];
+  highlights: Segment[][];
+  /** `players` has the ids of the seated users, separated by spaces. Each browser keeps the button that fits its user. */
+  buttons: { players: string; hasRoom: boolean } | false;
+}
+
+interface ResultCardContext extends Partial<Result>, SideStakeResults {
   table: string;
   match: string;
   title: string;
-  terms: Segment[][];
   competition: string | undefined;
+  players: string;
+  unpaid: Segment[][];
 }
 
 interface CardContexts {
-  invitation: TableHeading & {
-    description: string;
-    seats: Portrait[];
-    dealt: boolean;
-    /** The ids of the seated users, separated by spaces. */
-    players: string;
-  };
-  result: TableHeading & Partial<Result> & SideStakeResults & { unpaid: Segment[][] };
+  table: TableCardContext;
+  result: ResultCardContext;
   roll: { title: string; dice: DieFace[]; table: string };
-  highlights: { title: string; lines: Segment[][]; table: string | undefined };
+  announcement: { title: string; line: Segment[] };
   bulletin: { competition: string; name: string[]; lines: Segment[][] };
 }
 

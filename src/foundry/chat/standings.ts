@@ -1,17 +1,19 @@
 import type { Portrait, Segment } from "../../engine/contracts/game-ui.js";
 import { gameOf } from "../../engine/registry.js";
-import { coinAt } from "../../table/model/stakes.js";
+import { excludePledges } from "../../table/model/exclude-pledges.js";
+import { coinAt, coinShares } from "../../table/model/stakes.js";
 import type { Table } from "../../table/model/table.js";
-import { at, range } from "../../util/lists.js";
+import { at, range, sum } from "../../util/lists.js";
 import { scoreText } from "../text/game-text.js";
 import { localize } from "../text/localize.js";
-import { phrase, splitAgainstEnrichers } from "../text/messages.js";
+import { phrase, sentence, splitAgainstEnrichers } from "../text/messages.js";
 import { signedMoney } from "../text/money.js";
 import { portrait } from "../text/table-terms.js";
 
 export type Trend = "gain" | "loss" | "even";
 
 export interface ResultRow extends Portrait {
+  seat: number;
   won: boolean;
   score: string;
   net: string;
@@ -20,6 +22,8 @@ export interface ResultRow extends Portrait {
 
 export interface Result {
   headline: Segment[];
+  /** Such as "Pot: 3 gp"; nothing if there was none, or if it was refunded. */
+  pot: string | false;
   ending: string | null;
   standings: ResultRow[];
   house: (Pick<ResultRow, "name" | "net" | "trend"> & { isActor: boolean }) | undefined;
@@ -39,6 +43,20 @@ function headline(table: Table, winners: number[]): Segment[] {
   return phrase({ key: winners.length > 1 ? "TAVERN.Result.Winners" : "TAVERN.Result.Winner", args: { seat: names } });
 }
 
+/** The coin that the winners shared, or that the house took when there were none. */
+function finalPot(table: Table): number {
+  const taken = table.log
+    .map((event) => excludePledges(event, table))
+    .find(({ key }) => key === "TAVERN.Event.HouseTakesPot");
+  if (taken) return Number(taken.args?.coin);
+  return sum(coinShares(table));
+}
+
+function potText(table: Table): string | false {
+  const coin = finalPot(table);
+  return coin > 0 && sentence({ key: "TAVERN.Result.Pot", args: { coin } }, table);
+}
+
 /** The result of a finished match. Its rows have the winners first, and then go by score. */
 export function resultOf(table: Table): Result | undefined {
   const { match } = table;
@@ -52,6 +70,7 @@ export function resultOf(table: Table): Result | undefined {
     .sort((a, b) => rank(b) - rank(a) || at(tieBreaks, b) - at(tieBreaks, a))
     .map((seat) => ({
       ...portrait(at(table.seats, seat)),
+      seat,
       won: winners.includes(seat),
       score: scoreText(table.game, at(scores, seat)),
       net: signedMoney(at(coin.seats, seat), table),
@@ -65,5 +84,11 @@ export function resultOf(table: Table): Result | undefined {
     trend: trendOf(coin.house),
   };
   const ending = table.ending && `TAVERN.Event.Ended.${table.ending}`;
-  return { headline: headline(table, winners), ending, standings, house: coin.house === 0 ? undefined : house };
+  return {
+    headline: headline(table, winners),
+    pot: potText(table),
+    ending,
+    standings,
+    house: coin.house === 0 ? undefined : house,
+  };
 }

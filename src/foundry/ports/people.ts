@@ -1,5 +1,6 @@
 import type { People } from "../../table/ports.js";
 import { npcProfileOf } from "../npc-profile.js";
+import { tokenIdentity } from "../token-identity.js";
 
 /** Found by uuid, because an unlinked token's actor has the same id as its base actor. */
 export function findActor(uuid: string): Actor.Implementation | undefined {
@@ -26,7 +27,7 @@ export const people: People = {
 
   actor(uuid) {
     const actor = findActor(uuid);
-    return actor && { name: actor.token?.name ?? actor.name, img: actor.img ?? null, gambler: npcProfileOf(actor) };
+    return actor && { ...tokenIdentity(actor), gambler: npcProfileOf(actor) };
   },
 
   playersOf(actor) {

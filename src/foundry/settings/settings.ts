@@ -39,13 +39,15 @@ export function registerSettings(): void {
   game.settings.register(MODULE_ID, "tableTalk", { ...labelled("tableTalk"), type: Boolean, default: true });
   game.settings.register(MODULE_ID, "odds", { ...labelled("odds"), type: Boolean, default: false });
   game.settings.register(MODULE_ID, "sounds", { ...labelled("sounds"), scope: "client", type: Boolean, default: true });
-  game.settings.register(MODULE_ID, "savedTables", {
-    scope: "world",
-    config: false,
-    type: Object,
-    default: {},
-    onChange: announceChange,
-  });
+  for (const key of ["savedTables", "oddsFor"] as const) {
+    game.settings.register(MODULE_ID, key, {
+      scope: "world",
+      config: false,
+      type: Object,
+      default: {},
+      onChange: announceChange,
+    });
+  }
   game.settings.register(MODULE_ID, "startingChips", {
     ...labelled("startingChips"),
     type: Number,

@@ -2,6 +2,7 @@
 import type { DieFace, Segment } from "../../engine/contracts/game-ui.js";
 import type { GameEvent, Message } from "../../engine/message.js";
 import type { Seat } from "../../table/model/table.js";
+import { likelihoodText } from "./likelihood.js";
 import { localize } from "./localize.js";
 import { money, type ShownUnit } from "./money.js";
 import { formatNumber } from "./numbers.js";
@@ -38,6 +39,7 @@ function segmentFor(name: string, event: GameEvent, context: MessageContext): Se
     };
   }
   if (typeof value === "string") return { text: value };
+  if (name === "likelihood") return { text: likelihoodText(value) };
   return { text: name === "coin" || name.endsWith("Coin") ? money(value, context) : formatNumber(value) };
 }
 
@@ -47,6 +49,13 @@ export function phrase(event: GameEvent, context: MessageContext = NO_TABLE): Se
     .localize(event.key)
     .split(/\{(\w+)\}/)
     .map((piece, index) => (index % 2 === 1 ? segmentFor(piece, event, context) : { text: piece }));
+}
+
+/** Several short messages on one line. */
+export function joinPhrases(phrases: (Segment[] | false | undefined)[]): Segment[] {
+  return phrases
+    .filter((one) => Array.isArray(one))
+    .flatMap((one, index) => (index > 0 ? [{ text: " · " }, ...one] : one));
 }
 
 export function plainText(segments: Segment[]): string {

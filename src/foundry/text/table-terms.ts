@@ -4,7 +4,9 @@ import type { KeyUnder } from "../../engine/language-key.js";
 import type { MessageArgs } from "../../engine/message.js";
 import type { OptionValue } from "../../engine/options.js";
 import { gameOf } from "../../engine/registry.js";
+import type { Roleplay } from "../../table/model/roleplay-state.js";
 import type { Table } from "../../table/model/table.js";
+import { mostLossAt } from "../../table/model/terms.js";
 import type { Identity } from "../../table/ports.js";
 import { choiceText, optionText } from "./game-text.js";
 import { localize } from "./localize.js";
@@ -22,37 +24,55 @@ export function portrait({ name, img }: Identity): Portrait {
   };
 }
 
-function describeOption(gameId: string, option: string, value: OptionValue): string {
+export function optionTerm(gameId: string, option: string, value: OptionValue): string {
   const name = optionText(gameId, option).label;
   if (typeof value === "boolean") return name;
   const shown = typeof value === "number" ? formatNumber(value) : choiceText(gameId, option, value);
   return localize("TAVERN.Terms.Option", { name, value: shown });
 }
 
-function roleplayTerms({ roleplay }: Table): Segment[][] {
-  return (["cheats", "reading", "sideBets", "pledges"] as const)
-    .filter((name) => roleplay[name])
-    .map((name) => phrase({ key: `TAVERN.Roleplay.Terms.${name}`, args: { cheats: roleplay.cheats } }));
+/** Every option that is not switched off. */
+export function optionTerms({ game: gameId, options }: Pick<Table, "game" | "options">): string[] {
+  return Object.keys(gameOf({ game: gameId }).options).flatMap((option) => {
+    const value = options[option] ?? false;
+    return value === false ? [] : optionTerm(gameId, option, value);
+  });
 }
 
-/** The stake, and every option and house rule that is not switched off. */
+export function roleplayTerms(roleplay: Roleplay): string[] {
+  return (["cheats", "reading", "sideBets", "pledges"] as const)
+    .filter((name) => roleplay[name])
+    .map((name) => localize(`TAVERN.Roleplay.Terms.${name}`, { cheats: formatNumber(roleplay.cheats) }));
+}
+
+export function stakeTerm(table: Table): Segment[] {
+  const kind = gameOf(table).chargesForMoves ? "NoStakeButCosts" : "NoStake";
+  const key = table.stake > 0 ? "Stake" : (`${kind}.${table.money}` as const);
+  return phrase({ key: `TAVERN.Terms.${key}`, args: { coin: table.stake } }, table);
+}
+
+/** Nothing, if nothing can be lost. A table limit covers fines too. */
+export function lossTerm(table: Table): Segment[] | undefined {
+  const coin = mostLossAt(table);
+  if (coin === 0) return undefined;
+  if (coin === undefined) return phrase({ key: "TAVERN.Terms.NoMostLoss" });
+  const key = table.roleplay.cheats > 0 && table.stake > 0 && coin !== table.limit ? "MostLossAndFines" : "MostLoss";
+  return phrase({ key: `TAVERN.Terms.${key}`, args: { coin } }, table);
+}
+
+/** The stake, the most that one can lose, and every option and house rule that is not switched off. */
 export function terms(table: Table): Segment[][] {
-  const options = Object.keys(gameOf(table).options).flatMap((option) => {
-    const value = table.options[option] ?? false;
-    return value === false ? [] : describeOption(table.game, option, value);
-  });
-  const { stake, limit, cut, house, clock, fixture } = table;
+  const { cut, house, clock, fixture } = table;
   const term = (key: KeyUnder<"TAVERN.Terms">, args?: MessageArgs): Segment[] =>
     phrase({ key: `TAVERN.Terms.${key}`, args }, table);
+  const asSegments = (text: string): Segment[] => [{ text }];
   return [
-    term(stake > 0 ? "Stake" : `${gameOf(table).chargesForMoves ? "NoStakeButCosts" : "NoStake"}.${table.money}`, {
-      coin: stake,
-    }),
-    ...options.map((text) => [{ text }]),
-    ...(limit === null ? [] : [term("Limit", { coin: limit })]),
-    ...(house === null ? [] : [term(fixture ? `Fixture.${fixture.occasion}` : "House", { seat: house.name })]),
-    ...(cut === 0 ? [] : [term(fixture ? `FixtureCut.${fixture.occasion}` : "Cut", { cut })]),
-    ...(clock === 0 ? [] : [term("Clock", { clock })]),
-    ...roleplayTerms(table),
-  ];
+    stakeTerm(table),
+    lossTerm(table),
+    ...optionTerms(table).map(asSegments),
+    house && term(fixture ? `Fixture.${fixture.occasion}` : "House", { seat: house.name }),
+    cut > 0 && term(fixture ? `FixtureCut.${fixture.occasion}` : "Cut", { cut }),
+    clock > 0 && term("Clock", { clock }),
+    ...roleplayTerms(table.roleplay).map(asSegments),
+  ].filter((one) => Array.isArray(one));
 }

@@ -17,8 +17,27 @@ const PARTIALS = {
     "terms",
     "turn-clock",
   ],
-  table: ["cheat-attempts", "cheat-panel", "gm-panel", "side-stake-forms", "side-stakes", "verdict-panel"],
-  lobby: ["house-rules", "roleplay-options", "saved-tables", "unreadable-tables"],
+  table: [
+    "cheat-attempts",
+    "ending",
+    "gathering",
+    "gm-panel",
+    "introduction",
+    "private-controls",
+    "side-panel",
+    "side-stake-forms",
+    "side-stakes",
+    "verdict-panel",
+  ],
+  lobby: [
+    "game-options",
+    "house-rules",
+    "live-tables",
+    "npc-options",
+    "roleplay-options",
+    "saved-tables",
+    "unreadable-tables",
+  ],
 };
 
 let loading: Promise<unknown> | undefined;

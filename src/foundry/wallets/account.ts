@@ -6,6 +6,7 @@ import type { Doubt, ReceiptReader, Settlement } from "../../table/ports.js";
 import { countSchema } from "../../util/schemas.js";
 import { MODULE_ID } from "../module.js";
 import { withWriteTimeout } from "../ports/clock.js";
+import { tokenIdentity } from "../token-identity.js";
 import { actorOf, PurseError } from "./purse-error.js";
 
 /** One string, because a token's flags are merged with its base actor's key by key, which would mix two accounts. */
@@ -37,7 +38,7 @@ export function accountOf(actor: Actor.Implementation): Account {
   const stored = storedValue(actor, FLAG);
   if (stored === undefined) return blank;
   const account = v.safeParse(flagSchema, stored);
-  if (!account.success) throw new PurseError("TAVERN.Coin.Error.Account", { name: actor.name });
+  if (!account.success) throw new PurseError("TAVERN.Coin.Error.Account", { name: tokenIdentity(actor).name });
   return account.output.owner === actor.uuid ? account.output : blank;
 }
 
@@ -65,7 +66,7 @@ export async function writeAccount(account: Account, fields: Record<string, numb
 }
 
 export function notSaved(actor: Actor.Implementation): PurseError {
-  return new PurseError("TAVERN.Coin.Error.NotSaved", { name: actor.name });
+  return new PurseError("TAVERN.Coin.Error.NotSaved", { name: tokenIdentity(actor).name });
 }
 
 export async function writeReceiptAlone(settlement: Settlement): Promise<void> {

@@ -13,6 +13,7 @@ import { KeyedQueue } from "../../util/keyed-queue.js";
 import { at, sum } from "../../util/lists.js";
 import type { FieldLayout } from "../coins/layout.js";
 import { localize } from "../text/localize.js";
+import { tokenIdentity } from "../token-identity.js";
 import { accountOf, notSaved, revised, storedValue, writeAccount, writeReceiptAlone } from "./account.js";
 import { actorOf, PurseError, tooLittle } from "./purse-error.js";
 
@@ -22,14 +23,14 @@ const PLAIN_NUMBER = /^(?![-+]?[1-9]\d{0,2}\.\d{3}$)[-+]?(?:\d+(?:\.\d*)?|\.\d+)
 /** The number in a coin field. A field that was left blank holds none. */
 export function readField(actor: Actor.Implementation, path: string): number {
   const stored = storedValue(actor, path);
-  const args = { name: actor.name, path };
-  if (stored === undefined) throw new PurseError("TAVERN.Coin.Error.NoField", args);
+  const args = (): Record<string, string> => ({ name: tokenIdentity(actor).name, path });
+  if (stored === undefined) throw new PurseError("TAVERN.Coin.Error.NoField", args());
   const text = typeof stored === "string" ? stored.trim() : undefined;
   if (stored === null || text === "") return 0;
   const value = text !== undefined && PLAIN_NUMBER.test(text) ? Number(text) : stored;
   if (typeof value !== "number" || !Number.isFinite(value))
-    throw new UnreadablePurse(localize("TAVERN.Coin.Error.NotANumber", args));
-  if (value < 0) throw new UnreadablePurse(localize("TAVERN.Coin.Error.BelowZero", args));
+    throw new UnreadablePurse(localize("TAVERN.Coin.Error.NotANumber", args()));
+  if (value < 0) throw new UnreadablePurse(localize("TAVERN.Coin.Error.BelowZero", args()));
   return value;
 }
 
@@ -123,7 +124,7 @@ export class FieldWallet implements Wallet {
     const change = outstanding(receipts, settlement);
     const reversed = purseReversed(purse, this.#coins, receipts, settlement);
     const after = reversed ?? changedPurse(purse, change, this.#coins);
-    if (!after) throw tooLittle(actor.name, purseValue(purse, this.#coins), -change, this.#currency);
+    if (!after) throw tooLittle(tokenIdentity(actor).name, purseValue(purse, this.#coins), -change, this.#currency);
     return after.map((count, index) => count - at(purse, index));
   }
 

@@ -1,6 +1,7 @@
 /** pf2e keeps coins as items, behind an inventory whose methods have had two sets of names. */
 import * as v from "valibot";
 import { countSchema } from "../../util/schemas.js";
+import { tokenIdentity } from "../token-identity.js";
 import { PurseError } from "./purse-error.js";
 
 const totalSchema = v.object({
@@ -42,5 +43,5 @@ export function inventoryOf(actor: Actor.Implementation): Inventory {
       remove: (coins, byValue) => inventory.removeCoins(coins, { byValue }),
     };
   }
-  throw new PurseError("TAVERN.Coin.Error.NoInventory", { name: actor.name });
+  throw new PurseError("TAVERN.Coin.Error.NoInventory", { name: tokenIdentity(actor).name });
 }

@@ -4,6 +4,7 @@ import { WriteTimeout, type Doubt, type Settlement, type Wallet } from "../../ta
 import { KeyedQueue } from "../../util/keyed-queue.js";
 import { at } from "../../util/lists.js";
 import { withWriteTimeout } from "../ports/clock.js";
+import { tokenIdentity } from "../token-identity.js";
 import {
   accountOf,
   doubtIn,
@@ -118,7 +119,7 @@ export class Pf2eWallet implements Wallet {
     }
     // Writes that were never answered may yet land, so an unchanged balance says nothing about them.
     if (moved !== 0 || !stopped) {
-      const doubt = new PurseError("TAVERN.Coin.Error.InDoubt", { name: actorOf(holder).name });
+      const doubt = new PurseError("TAVERN.Coin.Error.InDoubt", { name: tokenIdentity(actorOf(holder)).name });
       throw Object.assign(doubt, { cause: failure });
     }
     await this.#finishPayment(holder, abandoned);
@@ -134,7 +135,7 @@ export class Pf2eWallet implements Wallet {
     const named = (sign: number): Record<string, number> =>
       Object.fromEntries(coins.map(({ label }, index) => [label, Math.max(0, sign * at(gains, index))]));
     if (gains.some((count) => count < 0) && (await inventory.remove(named(-1), !exactly)) === false) {
-      throw new PurseError("TAVERN.Coin.Error.NotRemoved", { name: actor.name });
+      throw new PurseError("TAVERN.Coin.Error.NotRemoved", { name: tokenIdentity(actor).name });
     }
     if (gains.some((count) => count > 0)) await inventory.add(named(1));
   }

@@ -3,7 +3,7 @@ import { formatAmount, type Currency } from "../../money/currency.js";
 import { findActor } from "../ports/people.js";
 import { localize } from "../text/localize.js";
 
-/** Why a purse cannot be read or written, in plain text that is fit to show the GM. */
+/** Why a purse cannot be read or written, in plain text. Players may see it too, so it names an actor as its token does. */
 export class PurseError extends Error {
   constructor(key: LanguageKey, args: Record<string, string>) {
     super(localize(key, args));

@@ -12,8 +12,8 @@ import type { LanguageKey } from "../../engine/language-key.js";
 import type { Message } from "../../engine/message.js";
 import { awardPot, purseOf, transfer } from "../../engine/money.js";
 import { choice, toggle, wholeNumber } from "../../engine/options.js";
-import { moveParser } from "../../engine/validation/parse-move.js";
 import type { DiceWait, MovesWait } from "../../engine/state.js";
+import { moveParser } from "../../engine/validation/parse-move.js";
 import { addAt, at, clockwise, filled } from "../../util/lists.js";
 import {
   setup,
@@ -35,7 +35,7 @@ import {
   type RolledDie,
 } from "./hands.js";
 import { moves, moveSchema, validateMove, wagersOnOffer, type DrakesMove } from "./moves.js";
-import { isSameWager, notation, priceOf, VALUES, type Wager } from "./wagers.js";
+import { isSameWager, notation, priceOf, VALUES, WAGERS_EACH, type Wager } from "./wagers.js";
 
 const RESULT_KEYS: Record<HandResult["reason"], LanguageKey> = {
   tenPieces: "TAVERN.drakes-gambit.Event.TenPieces",
@@ -204,6 +204,8 @@ export const drakesGambitRules: GameDefinition<DrakesOptions, DrakesBoard, Drake
   seats: { min: 2, max: 12 },
   chargesForMoves: true,
   options: { value: choice("silver", VALUES), hands: wholeNumber(3, 1, 5), blind: toggle },
+  mostLoss: ({ stake, options: { blind, value } }) =>
+    stake + WAGERS_EACH * priceOf({ die: 3, mode: blind ? "either" : "subtract" }, value),
   parseMove: moveParser(moveSchema),
   setup,
   waitingFor,

@@ -148,6 +148,7 @@ export const fatesSpiralRules: GameDefinition<SpiralOptions, SpiralBoard, Spiral
   description: "TAVERN.fates-spiral.Pitch",
   seats: { min: 2, max: 12 },
   options: { target: wholeNumber(6000, 500, 20_000, 50), kingsGambit: toggle, cursedRoll: toggle },
+  mostLoss: ({ stake }) => stake,
   parseMove: moveParser(moveSchema),
   setup: ({ seats }) => ({
     banked: filled(seats, 0),

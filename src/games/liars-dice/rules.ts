@@ -149,6 +149,7 @@ export const liarsDiceRules: GameDefinition<LiarsOptions, LiarsBoard, LiarsMove,
   description: "TAVERN.liars-dice.Pitch",
   seats: { min: 2, max: 12 },
   options: { dice: wholeNumber(5, 1, 6), strictRaises: toggle, wildOnes: toggle, spotOn: toggle },
+  mostLoss: ({ stake }) => stake,
   parseMove: moveParser(moveSchema),
   setup: ({ seats, options }) => ({
     round: 0,

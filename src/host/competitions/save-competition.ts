@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Competition } from "../../competition/competition.js";
 import type { Message } from "../../engine/message.js";
 import { readEntries, type NewEntry } from "../../table/ledger/ledger.js";
+import { withPresentIdentities } from "../../table/model/players.js";
 import {
   competitionSlotSchema,
   readCompetitionSlots,
@@ -45,7 +46,8 @@ export function findCompetitionSlot(ctx: HostContext, competition: string): Inde
   const slots = readCompetitionSlots(ctx.store);
   const index = slots.findIndex((slot) => slot?.competition?.id === competition);
   const slot = slots[index];
-  return slot && { index, slot };
+  if (!slot?.competition) return undefined;
+  return { index, slot: { ...slot, competition: withPresentIdentities(ctx.people, slot.competition) } };
 }
 
 /** Whether this command has been carried out. A slot keeps its command ids after its competition is deleted. */

@@ -4,6 +4,7 @@ import { holderOf } from "../../money/holder.js";
 import { DEFAULT_PROFILE } from "../../npc/profile.js";
 import { playerOf } from "../../table/model/players.js";
 import type { MoneyUnit, Seat, Table } from "../../table/model/table.js";
+import { npcPaysFromSheet } from "../../table/model/terms.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
 import { UnreadablePurse } from "../../table/ports.js";
 import { MAX_NAME_LENGTH, truncateName } from "../../util/schemas.js";
@@ -66,13 +67,13 @@ export function requireBalance(
 }
 
 /** Many kinds of NPC have no coin fields, which counts as no coin. A field that holds something else is refused. */
-function npcCoversStake(ctx: HostContext, terms: SeatTerms, occupant: SeatOccupant): boolean {
+function npcBalance(ctx: HostContext, terms: SeatTerms, occupant: SeatOccupant): number | undefined {
   const wallet = requireWallet(ctx, terms);
   try {
-    return wallet.balance(holderOf(occupant)) >= terms.stake;
+    return wallet.balance(holderOf(occupant));
   } catch (error) {
     if (error instanceof UnreadablePurse) throw unreadablePurse(occupant, error);
-    return false;
+    return undefined;
   }
 }
 
@@ -84,8 +85,7 @@ function paysFromWallet(
   mayGivePurse: boolean,
 ): boolean {
   if (request.kind === "player") return terms.money === "chips" || occupant.actor !== null || !mayGivePurse;
-  if (request.kind === "stranger" || terms.money === "chips") return false;
-  return request.ownCoin ?? npcCoversStake(ctx, terms, occupant);
+  return request.kind === "actor" && npcPaysFromSheet(request, terms, () => npcBalance(ctx, terms, occupant));
 }
 
 /** `mayGivePurse` says that a GM lets a player without a character play for coin from the GM's purse. */

@@ -12,15 +12,11 @@ import { requireNoOpenTable, requirePlayerTerms } from "../preconditions.js";
 import { isAway, saveNextMatch, settleFinished, tableForNextMatch } from "./reset-table.js";
 import { refreshSeat, requireBalance } from "./occupants.js";
 
-async function dealRematch(ctx: HostContext, table: Table, next: Table): Promise<void> {
+async function dealRematch(ctx: HostContext, next: Table): Promise<void> {
   if (next.seats.length < gameOf(next).seats.min) throw new Refused("TAVERN.Refused.TooFewLeft");
   createMatch(ctx, next);
-  const askedAs = ({ user, actor }: Seat): boolean =>
-    table.seats.some((seat) => seat.user === user && seat.actor === actor && seat.after === "rematch");
-  const isUnasked = next.seats.some((seat) => seat.user !== null && !askedAs(seat));
   await deal(ctx, await saveNextMatch(ctx, next));
-  // A player who did not ask for it has paid a stake, and may have closed the window.
-  if (isUnasked) postInBackground(ctx, ctx.chat.invite(ctx.cache.find(table.id) ?? next));
+  postInBackground(ctx, ctx.chat.invite(ctx.cache.find(next.id) ?? next));
 }
 
 function allHaveVoted(table: Table, next: Table): boolean {
@@ -55,7 +51,7 @@ export async function dealIfAgreed(ctx: HostContext, table: Table): Promise<void
   if (!table.settled || table.seats.every(({ after }) => after !== "rematch")) return;
   const next = await tableForNextMatch(ctx, table);
   if (table.owner !== null && next.stake > (ctx.playerStake(table.money) ?? -1)) return;
-  if (allHaveVoted(table, next) && next.seats.length >= gameOf(next).seats.min) await dealRematch(ctx, table, next);
+  if (allHaveVoted(table, next) && next.seats.length >= gameOf(next).seats.min) await dealRematch(ctx, next);
 }
 
 /**
@@ -68,7 +64,7 @@ export async function rematch(
   sender: string,
 ): Promise<void> {
   const finished = await settleFinished(ctx, table);
-  if (isGM(ctx, sender)) return dealRematch(ctx, finished, await tableForNextMatch(ctx, finished, { changes }));
+  if (isGM(ctx, sender)) return dealRematch(ctx, await tableForNextMatch(ctx, finished, { changes }));
   const index = seatOfUser(finished, sender);
   const thrownOut = finished.ending === "thrownOut" ? finished.sideshow.charges.at(-1)?.accused : undefined;
   if (index === undefined || index === thrownOut) throw new Refused("TAVERN.Refused.NotSeated");
@@ -88,5 +84,5 @@ export async function rematch(
   await saveTable(ctx, voted);
   // A player who is away may only be reloading, so the autopilot gives them time before it deals without them.
   const isAnyoneAway = voted.seats.some((seat) => isWilling(seat) && isAway(ctx, seat));
-  if (allHaveVoted(voted, next) && !isAnyoneAway) await dealRematch(ctx, voted, next);
+  if (allHaveVoted(voted, next) && !isAnyoneAway) await dealRematch(ctx, next);
 }

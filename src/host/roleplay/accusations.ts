@@ -1,6 +1,5 @@
 /** Accusations of cheating. Each halts the table until the GM gives a verdict. */
 import { fine, payAllBut } from "../../engine/endings.js";
-import type { LanguageKey } from "../../engine/language-key.js";
 import type { GameEvent } from "../../engine/message.js";
 import type { OpenMatch } from "../../engine/state.js";
 import type { Accusation } from "../../table/model/roleplay-state.js";
@@ -19,18 +18,6 @@ function wasMade({ sideshow }: Table, { accuser, accused }: Accusation): boolean
   return sideshow.charges.some((accusation) => accusation.accuser === accuser && accusation.accused === accused);
 }
 
-/** Posts to chat whatever the chat setting is, with names in place of seat numbers. */
-function announceAccusation(
-  ctx: HostContext,
-  table: Table,
-  { accuser, accused }: Accusation,
-  key: LanguageKey,
-  coin = 0,
-): void {
-  const args = { seat: at(table.seats, accuser).name, other: at(table.seats, accused).name, coin };
-  postInBackground(ctx, ctx.chat.announce({ key, args }, table, table.game));
-}
-
 /** The accusation that an NPC means to make, if any. */
 export function pendingNpcAccusation(ctx: HostContext, table: Table): Accusation | undefined {
   return table.roleplay.cheats > 0
@@ -46,11 +33,11 @@ export async function accuse(ctx: HostContext, table: Table, accusation: Accusat
   if (wasMade(table, accusation))
     throw new Refused("TAVERN.Refused.AccusedAlready", { seat: at(table.seats, accused).name });
   const sideshow = { ...table.sideshow, charges: [...table.sideshow.charges, accusation], hearing: true };
-  await saveTable(ctx, {
-    ...withEvents(table, [{ key: "TAVERN.Event.Accuses", args: { seat: accuser, other: accused } }]),
-    sideshow,
-  });
-  announceAccusation(ctx, table, accusation, "TAVERN.Event.Accuses");
+  const events: GameEvent[] = [
+    { key: "TAVERN.Event.Accuses", args: { seat: accuser, other: accused }, highlight: true },
+  ];
+  const halted = await saveTable(ctx, { ...withEvents(table, events), sideshow });
+  postInBackground(ctx, ctx.chat.report(halted, events, []));
 }
 
 /** The `accuse` command. */
@@ -88,7 +75,7 @@ export async function giveVerdict(
   const fined = fine(pending.match, payer, payee, isFine ? table.stake : 0);
   const coin = at(pending.match.net, payer) - at(fined.net, payer);
   const key = `TAVERN.Event.Verdict.${verdict}` as const;
-  const event: GameEvent = { key, args: { seat: accuser, other: accused, coin }, linger: true };
+  const event: GameEvent = { key, args: { seat: accuser, other: accused, coin }, linger: true, highlight: true };
   pending.events.push(event);
   pending.match = fined;
   if (verdict === "throwOut") {
@@ -102,5 +89,4 @@ export async function giveVerdict(
   if (pending.checkpoint) pending.checkpoint = finedCheckpoint;
   const deal = table.deal && finedCheckpoint ? { ...table.deal, checkpoint: finedCheckpoint } : null;
   await commit(ctx, { ...table, deal }, pending, changes);
-  announceAccusation(ctx, table, accusation, key, coin);
 }

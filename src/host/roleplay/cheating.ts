@@ -55,6 +55,7 @@ async function attempt(ctx: HostContext, { table, log }: CheatDraft, tried: Atte
     if (user === null && ctx.random() < NPC_ACCUSE_CHANCE + 0.3 * riskAppetite(gambler))
       log.grudges.push({ accuser: watcher, accused: seat });
   }
+  log.asides.push({ seat, told: { key: "TAVERN.Cheat.Total", args: { sleight } } });
   if (!cheatWorks(sleight)) log.asides.push({ seat, told: { key: "TAVERN.Cheat.Fumbled" } });
   return cheatWorks(sleight);
 }

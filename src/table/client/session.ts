@@ -5,11 +5,13 @@ import type { SocketMessage } from "../net/protocol.js";
 import type { HostPorts, Ports } from "../ports.js";
 import { allKeys } from "../storage/keys.js";
 import { Client } from "./client.js";
+import { MatchLogs } from "./match-logs.js";
 import { TableCache } from "./table-cache.js";
 
 export interface Session {
   client: Client;
   election: Election;
+  logs: MatchLogs;
 }
 
 /** Connects one tab to the tables. The host's code and ports load only in a tab that hosts, once there is work for it. */
@@ -17,6 +19,8 @@ export function createSession(ports: Ports, loadHostPorts: () => Promise<HostPor
   const bus = new MessageBus(ports);
   const cache = new TableCache(ports.store);
   const election = new Election(ports, bus, cache);
+  // Before the client, so that a window finds the log up to date when it is told of a change.
+  const logs = new MatchLogs(ports.people, bus, cache);
   const client = new Client(ports, bus, cache);
 
   let loading: Promise<Host> | undefined;
@@ -54,5 +58,5 @@ export function createSession(ports: Ports, loadHostPorts: () => Promise<HostPor
 
   election.checkOnHost();
   client.sync();
-  return { client, election };
+  return { client, election, logs };
 }

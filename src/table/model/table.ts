@@ -1,7 +1,7 @@
 /** What the world stores about tables. Every browser receives all of it, so it holds only what an onlooker may know. */
 import * as v from "valibot";
 import type { GameEvent } from "../../engine/message.js";
-import { findGame } from "../../engine/registry.js";
+import { findGame, gameOf } from "../../engine/registry.js";
 import type { OpenMatch } from "../../engine/state.js";
 import { npcProfileSchema } from "../../npc/profile.js";
 import { countSchema, idSchema } from "../../util/schemas.js";
@@ -143,6 +143,11 @@ export type Phase = "gathering" | "playing" | "over";
 export function phaseOf({ match }: Table): Phase {
   if (!match) return "gathering";
   return match.outcome ? "over" : "playing";
+}
+
+/** Whether someone could still sit down. A competition decides its own table's seats. */
+export function hasRoom(table: Table): boolean {
+  return !table.match && !table.fixture && table.seats.length < gameOf(table).seats.max;
 }
 
 export function latestEvents({ log, latest }: Table): GameEvent[] {

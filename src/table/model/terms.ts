@@ -1,7 +1,8 @@
 /** Rules about a table's stake and purses, for both the host and the windows. */
 import { refuse, type Refusal } from "../../engine/message.js";
-import { findGame } from "../../engine/registry.js";
+import { findGame, gameOf } from "../../engine/registry.js";
 import { convertAmount, type Coinage } from "../../money/coinage.js";
+import { tryRead } from "../../util/try-read.js";
 import type { Table } from "./table.js";
 
 /** The default purse for a seat without coin of its own, enough for many matches at this stake. */
@@ -41,4 +42,24 @@ export function convertTable(table: Table, before: Coinage, now: Coinage): Table
     npcPurse: convert(npcPurse),
     seats: seats.map((seat) => ({ ...seat, purse: seat.purse === null ? null : convert(seat.purse) })),
   };
+}
+
+/** The most that a seat can lose at one match here, fines aside; `undefined` if only its purse limits that. */
+export function mostLossAt(table: Pick<Table, "game" | "stake" | "options" | "limit" | "seats">): number | undefined {
+  const { stake, options, limit } = table;
+  const game = gameOf(table);
+  const seats = Math.max(game.seats.min, table.seats.length);
+  const isFree = stake === 0 && !game.chargesForMoves;
+  const byRules = isFree ? 0 : tryRead(() => game.mostLoss?.({ seats, stake, options }));
+  const most = Math.min(byRules ?? Infinity, limit ?? Infinity);
+  return Number.isSafeInteger(most) ? most : undefined;
+}
+
+/** Whether an NPC's actor pays from its own sheet: as the GM has said, or else if the sheet covers the stake. */
+export function npcPaysFromSheet(
+  { ownCoin }: { ownCoin?: boolean | undefined },
+  { money, stake }: Pick<Table, "money" | "stake">,
+  balance: () => number | undefined,
+): boolean {
+  return money === "coin" && (ownCoin ?? (balance() ?? -1) >= stake);
 }

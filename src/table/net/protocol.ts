@@ -10,7 +10,7 @@ import {
   roleplaySchema,
   VERDICTS,
 } from "../model/roleplay-state.js";
-import { amountSchema, messageSchema } from "../model/schemas.js";
+import { amountSchema, eventSchema, messageSchema } from "../model/schemas.js";
 import { GM_ENDINGS, leaseSchema, moneySchema } from "../model/table.js";
 import { slotSchema } from "../storage/table-slot.js";
 
@@ -144,6 +144,11 @@ const seatSecretsSchema = v.object({
   own: v.array(v.unknown()),
 });
 
+/** A match's events from its first on, with `null` for each that is not known. */
+export const matchLogSchema = v.object({ match: idSchema, events: v.array(v.nullable(eventSchema)) });
+
+export type MatchLog = v.InferOutput<typeof matchLogSchema>;
+
 const socketMessageSchema = v.variant("kind", [
   v.object({ kind: v.literal("command"), id: idSchema, retry: v.boolean(), command: v.unknown() }),
   v.object({ kind: v.literal("reply"), id: idSchema, refused: v.optional(messageSchema) }),
@@ -164,6 +169,9 @@ const socketMessageSchema = v.variant("kind", [
   /** The addressee's share of the cheat log. */
   v.object({ kind: v.literal("dossier"), dossier: cheatViewSchema }),
   v.object({ kind: v.literal("nudge"), table: idSchema }),
+  /** Asks the GMs for the events of a match that this tab missed. Each answers with `log`. */
+  v.object({ kind: v.literal("logWanted"), match: idSchema }),
+  v.object({ kind: v.literal("log"), log: matchLogSchema }),
   /**
    * `ping` and `pong` check that the host is there, and `leaving` says that its tab is closing. `rollCall` asks tabs to
    * send `sync`. A tab that gets a `probe` addressed to someone else answers `overheard`.

@@ -25,6 +25,10 @@ export function uiFor(gameId: string): GameUi & { template: string } {
   };
 }
 
+export function exampleTemplateFor(gameId: string): string | undefined {
+  return builtIn(gameId) && templatePath(`examples/${gameId}`);
+}
+
 export function tutorFor(gameId: string): Tutor | undefined {
   return (builtIn(gameId) ?? gameOf({ game: gameId })).tutor;
 }

@@ -6,6 +6,11 @@ function onClick(this: HTMLElement): void {
   void import("./card-actions.js").then((actions) => actions.onCardButton(this));
 }
 
+/** Whether this user is among those that a button names by id, or as "gm". */
+function isListed(users: string | undefined): boolean | undefined {
+  return users?.split(" ").some((id) => id === game.userId || (id === "gm" && game.user.isGM));
+}
+
 function markUndone(card: HTMLElement): void {
   const textContent = localize("TAVERN.Result.Undone");
   card
@@ -19,8 +24,7 @@ export function registerCardButtons(): void {
     hideCardDuringReveal(html);
     if (message.getFlag(MODULE_ID, "undone")) markUndone(html);
     for (const button of html.querySelectorAll<HTMLElement>("[data-tavern-card]")) {
-      // A game that has been dealt can be joined only by those who are in it.
-      if (button.dataset.onlyFor?.split(" ").includes(game.userId ?? "") === false) button.remove();
+      if (isListed(button.dataset.onlyFor) === false || isListed(button.dataset.notFor)) button.remove();
       else button.addEventListener("click", onClick);
     }
   });

@@ -7,13 +7,13 @@ export function markRevealing(table: string, durationMs: number): void {
   revealEndsAtMs.set(table, performance.now() + durationMs);
 }
 
+/** A card that is all news is hidden with its message. A table's own card stays, without its news. */
 export function hideCardDuringReveal(message: HTMLElement): void {
-  const table = message.querySelector<HTMLElement>("[data-tells-of]")?.dataset.tellsOf ?? "";
-  const remainingMs = (revealEndsAtMs.get(table) ?? 0) - performance.now();
-  if (remainingMs <= 0) {
-    revealEndsAtMs.delete(table);
-    return;
+  for (const news of message.querySelectorAll<HTMLElement>("[data-tells-of]")) {
+    const remainingMs = (revealEndsAtMs.get(news.dataset.tellsOf ?? "") ?? 0) - performance.now();
+    if (remainingMs <= 0) return;
+    const { style } = news.matches(".tg-card") ? message : news;
+    style.visibility = "hidden";
+    setTimeout(() => style.removeProperty("visibility"), remainingMs);
   }
-  message.style.visibility = "hidden";
-  setTimeout(() => message.style.removeProperty("visibility"), remainingMs);
 }

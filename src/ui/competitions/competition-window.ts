@@ -5,7 +5,6 @@ import { newId, session } from "../../foundry/session.js";
 import type { Action } from "../../table/net/competition-actions.js";
 import type { Cancel } from "../../table/ports.js";
 import { liveTables } from "../../table/storage/competition-slots.js";
-import { ignoreDoubleClicks } from "../framework/forms.js";
 import { openCompetitions, showTable } from "../framework/navigation.js";
 import { request } from "../framework/requests.js";
 import { TavernWindow, type WindowOptions } from "../framework/window.js";
@@ -83,7 +82,7 @@ export abstract class BoardWindow<Kind extends Competition, Context extends obje
     }
     const { competition, revision } = found;
     const { tables, interruption } = session().client;
-    const players = competitorsOf(competition).map(({ user }) => user);
+    const players = competitorsOf(competition).map(({ user, name, img }) => [user, name, img]);
     const state = [revision, interruption, players, liveTables(tables, competition.id).map(({ id }) => id)].join();
     if (state === this.#shownState) return;
     this.competition = found.competition;
@@ -92,7 +91,6 @@ export abstract class BoardWindow<Kind extends Competition, Context extends obje
   }
 
   protected override listen(): void {
-    ignoreDoubleClicks(this.element, ".tg [data-action]");
     this.#stopWatchingProgress = session().client.onProgress((progress) => {
       if (progress.competition !== this.competition.id || !this.#progress) return;
       this.#progress = progress;

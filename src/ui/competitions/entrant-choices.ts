@@ -2,6 +2,7 @@
 import type { Competitor } from "../../competition/competitor.js";
 import { people } from "../../foundry/ports/people.js";
 import { newId } from "../../foundry/session.js";
+import { tokenIdentity } from "../../foundry/token-identity.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
 import { truncateName } from "../../util/schemas.js";
 import type { SelectOption } from "../framework/forms.js";
@@ -23,8 +24,7 @@ function players(): EntrantChoice[] {
     .toSorted((a, b) => Number(b.character !== null) - Number(a.character !== null))
     .map(({ id, name, avatar, character }) => ({
       key: `user ${id}`,
-      name: character?.name ?? name,
-      img: character?.img ?? avatar ?? null,
+      ...(character ? tokenIdentity(character) : { name, img: avatar ?? null }),
       user: id,
       actor: character?.uuid ?? null,
       group: "players",

@@ -1,17 +1,17 @@
 /** The world's competitions, as windows show them. */
-import type { Competition } from "../../competition/competition.js";
-import type { Competitor } from "../../competition/competitor.js";
+import { mapCompetitors, type Competition } from "../../competition/competition.js";
 import { people } from "../../foundry/ports/people.js";
 import { store } from "../../foundry/ports/store.js";
 import { session } from "../../foundry/session.js";
-import { playerOf } from "../../table/model/players.js";
+import { playerOf, withPresentIdentities } from "../../table/model/players.js";
 import { liveTables, readCompetitions, readCompetitionSlots } from "../../table/storage/competition-slots.js";
 
 /** Names each character's present player, who gets its buttons, in place of the one that it was entered with. */
 function withPresentPlayers(competition: Competition): Competition {
-  const present = <T extends Competitor>(one: T): T => ({ ...one, user: playerOf(people, one) ?? one.user });
-  if (competition.kind === "league") return { ...competition, members: competition.members.map(present) };
-  return { ...competition, entrants: competition.entrants.map(present) };
+  return mapCompetitors(withPresentIdentities(people, competition), (one) => ({
+    ...one,
+    user: playerOf(people, one) ?? one.user,
+  }));
 }
 
 export function allCompetitions(): Competition[] {

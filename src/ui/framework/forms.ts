@@ -1,4 +1,5 @@
 /** Helpers and context types for the fields and buttons of a window. */
+import { localize } from "../../foundry/text/localize.js";
 
 export type SelectOption = foundry.applications.fields.FormSelectOption;
 
@@ -27,12 +28,7 @@ export function watchForm(form: HTMLFormElement | null, listener: (values: unkno
   form?.addEventListener("input", () => listener(formValues(new foundry.applications.ux.FormDataExtended(form))));
 }
 
-/** For buttons that a click removes: the second click of a double click would land on the one that takes their place. */
-export function ignoreDoubleClicks(root: HTMLElement, selector: string): void {
-  const stopSecondClick = (event: MouseEvent): void => {
-    if (event.detail <= 1) return;
-    const path = event.composedPath();
-    if ([...root.querySelectorAll(selector)].some((button) => path.includes(button))) event.stopPropagation();
-  };
-  root.addEventListener("click", stopSecondClick, { capture: true });
+/** What a folded section says is set in it. */
+export function summaryOf(settings: string[]): string {
+  return settings.length > 0 ? settings.join(" · ") : localize("TAVERN.Lobby.None");
 }

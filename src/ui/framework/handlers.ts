@@ -8,16 +8,6 @@ export type FormSubmission = Parameters<FormConfiguration["handler"]>;
 /** A handler in `actions`. Foundry calls it with the window as `this`. */
 export type ClickAction<This> = (this: This, event: PointerEvent, button: HTMLElement) => void | Promise<void>;
 
-/**
- * An action that ignores the later clicks of a double click. The first click redraws the window, so they would land on
- * whichever button has taken this one's place.
- */
-export function firstClickOnly<This>(action: ClickAction<This>): ClickAction<This> {
-  return async function (event, button) {
-    if (event.detail <= 1) await action.call(this, event, button);
-  };
-}
-
 /** An entry of a part's `forms` that leaves its window open. */
 export function partForm(handler: FormConfiguration["handler"], { submitOnChange = false } = {}): FormConfiguration {
   return { handler, submitOnChange, closeOnSubmit: false };

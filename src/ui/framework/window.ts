@@ -11,7 +11,8 @@ import { keepingFocus, restFocus, stopCanvasKeys } from "./focus.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-const SIDEBAR_WIDTH_PX = 300;
+/** Foundry's sidebar, with its column of tabs. */
+export const SIDEBAR_WIDTH_PX = 350;
 /** A field's current value is not in its markup, so `isEqualNode` cannot tell whether it is up to date. */
 const STATEFUL = "input, select, option, textarea";
 
@@ -51,14 +52,24 @@ function needsUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
 }
 
 function watchSession(listener: () => void): Cancel {
-  const { client, election } = session();
-  const watches = [client.watch(listener), election.watch(listener), watchChanges(listener)];
+  const { client, election, logs } = session();
+  const watches = [client.watch(listener), election.watch(listener), logs.watch(listener), watchChanges(listener)];
   return () => watches.forEach((cancel) => cancel());
 }
 
-function ignoreSecondSubmit(event: MouseEvent): void {
-  const buttons = event.composedPath().filter((target) => "type" in target && target.type === "submit");
-  if (event.detail > 1 && buttons.length > 0) event.preventDefault();
+/** A button that takes every click, such as a stepper's, says so. A board's `pick` does unless it says otherwise. */
+const SINGLE_CLICK_BUTTONS = '.tg button:not([data-repeats], [data-action="pick"]), .tg :is([data-once], summary)';
+
+/** The first click of a double click redraws the window, so the second would land on whatever took that button's place. */
+function ignoreSecondClicks(root: HTMLElement): void {
+  const stop = (event: MouseEvent): void => {
+    if (event.detail <= 1) return;
+    const path = event.composedPath();
+    if (![...root.querySelectorAll(SINGLE_CLICK_BUTTONS)].some((button) => path.includes(button))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  root.addEventListener("click", stop, { capture: true });
 }
 
 /**
@@ -80,16 +91,17 @@ export abstract class TavernWindow<Context extends object = object> extends Hand
   /** Builds the template's context. */
   protected abstract describe(): Context | Promise<Context>;
 
-  async show(): Promise<void> {
+  async show({ takesFocus = true } = {}): Promise<void> {
     const { width } = this.position;
     // Centred beside the sidebar, so that the chat cards stay in reach on a small screen.
-    const centred = typeof width === "number" && this.#stopWatching === undefined;
+    const centred =
+      typeof width === "number" && this.#stopWatching === undefined && this.options.position.left === undefined;
     const position = centred ? { left: Math.max(0, (window.innerWidth - SIDEBAR_WIDTH_PX - width) / 2) } : {};
     await this.render({ force: true, position });
     if (this.minimized) await this.maximize();
     this.bringToFront();
     const focused = this.element.ownerDocument.activeElement;
-    if (!this.element.contains(focused) && !focused?.matches("input, textarea, [contenteditable]"))
+    if (takesFocus && !this.element.contains(focused) && !focused?.matches("input, textarea, [contenteditable]"))
       restFocus(this.element);
   }
 
@@ -122,6 +134,7 @@ export abstract class TavernWindow<Context extends object = object> extends Hand
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     stopCanvasKeys(this.element);
+    ignoreSecondClicks(this.element);
     this.listen();
   }
 
@@ -158,7 +171,6 @@ export abstract class TavernWindow<Context extends object = object> extends Hand
       for (const form of [part, ...part.querySelectorAll("form")].filter((element) => element.matches(selector))) {
         form.onsubmit = (event) => void this._onSubmitForm(config, event);
         form.onchange = (event) => this._onChangeForm(config, event);
-        form.onclick = ignoreSecondSubmit;
       }
     }
   }

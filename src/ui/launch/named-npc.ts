@@ -2,6 +2,7 @@
 import { refuse, type Refusal } from "../../engine/message.js";
 import { findActor } from "../../foundry/ports/people.js";
 import { newId } from "../../foundry/session.js";
+import { tokenIdentity } from "../../foundry/token-identity.js";
 import { tidy } from "../../money/names.js";
 import { MAX_NAME_LENGTH } from "../../util/schemas.js";
 import type { NpcRequest } from "../shared/npc-picker.js";
@@ -24,7 +25,11 @@ function npcsNamed(fits: (name: string) => boolean): NpcRequest[] | undefined {
   const tokens = (game.scenes.viewed?.tokens.contents ?? []).filter(({ name }) => fits(name));
   // Linked tokens share one actor.
   const tokenActors = new Set(tokens.flatMap(({ actor }) => actor?.uuid ?? []));
-  return [actors, namedRegulars, [...tokenActors].map(actorRequest)].find((found) => found.length > 0);
+  // A link that players can read may name a disguise.
+  const disguised = game.actors
+    .filter((actor) => fits(tokenIdentity(actor).name))
+    .map(({ uuid }) => actorRequest(uuid));
+  return [actors, namedRegulars, [...tokenActors].map(actorRequest), disguised].find((found) => found.length > 0);
 }
 
 function npcWithUuid(uuid: string): NpcRequest | Refusal {

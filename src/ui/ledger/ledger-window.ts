@@ -10,7 +10,7 @@ import { moneySchema, type Money } from "../../table/model/table.js";
 import { commandSchema, type Command } from "../../table/net/protocol.js";
 import { confirmed } from "../framework/confirm.js";
 import { toCsv } from "../framework/csv.js";
-import { formValues, ignoreDoubleClicks, watchForm, type AmountField, type SelectContext } from "../framework/forms.js";
+import { formValues, watchForm, type AmountField, type SelectContext } from "../framework/forms.js";
 import { request } from "../framework/requests.js";
 import { showWindow } from "../framework/show-window.js";
 import { TavernWindow, type WindowOptions } from "../framework/window.js";
@@ -57,8 +57,8 @@ export class LedgerWindow extends TavernWindow {
   #loan: v.InferOutput<typeof loanSchema> = { borrower: "", money: "coin", amount: "" };
   #loanProblem: string | undefined;
 
-  static open(): Promise<void> {
-    return showWindow(WINDOW_ID, () => new LedgerWindow());
+  static async open(): Promise<void> {
+    await showWindow(WINDOW_ID, () => new LedgerWindow());
   }
 
   get #loanMoney(): Money {
@@ -88,7 +88,6 @@ export class LedgerWindow extends TavernWindow {
   }
 
   protected override listen(): void {
-    ignoreDoubleClicks(this.element, '.tg-dues [data-action], [data-action="undo"]');
     watchForm(this.form, (values) => {
       this.#loan = v.parse(loanSchema, values);
       this.#loanProblem = undefined;

@@ -1,23 +1,24 @@
 /** The lobby's lists of games and of open tables. */
-import type { DieFace, Portrait, Segment } from "../../engine/contracts/game-ui.js";
+import type { DieFace, Segment } from "../../engine/contracts/game-ui.js";
+import type { KeyUnder } from "../../engine/language-key.js";
 import { isRefusal } from "../../engine/message.js";
 import { readOptions } from "../../engine/options.js";
-import { allGames, gameOf } from "../../engine/registry.js";
+import { allGames } from "../../engine/registry.js";
+import { waitingFor } from "../../engine/view.js";
 import { session } from "../../foundry/session.js";
-import { gameDescription, gameName } from "../../foundry/text/game-text.js";
-import { dieFace } from "../../foundry/text/messages.js";
+import { gameName } from "../../foundry/text/game-text.js";
+import { dieFace, joinPhrases, phrase } from "../../foundry/text/messages.js";
 import { formatCount } from "../../foundry/text/numbers.js";
-import { portrait, terms } from "../../foundry/text/table-terms.js";
-import { phaseOf, type Table } from "../../table/model/table.js";
-import { isTurnOf } from "../../table/model/turns.js";
+import { stakeTerm } from "../../foundry/text/table-terms.js";
+import { hasRoom, phaseOf, type Table } from "../../table/model/table.js";
+import { isHalted, isTurnOf } from "../../table/model/turns.js";
 import { uiFor } from "../board/game-uis.js";
-import { describePlayer, type PlayerSummary } from "../shared/player-summary.js";
+import { isDealerAt, namesOf, waitingText } from "../shared/awaited.js";
 import type { TableDraft } from "./table-draft.js";
 
 export interface GameListing {
   id: string;
   name: string;
-  description: string;
   emblem: DieFace;
   length: string | undefined;
   chosen: boolean;
@@ -26,13 +27,13 @@ export interface GameListing {
 export interface TableListing {
   id: string;
   name: string;
-  terms: Segment[][];
-  /** A language key. */
-  phase: string;
-  seats: (Portrait & { label: string })[];
+  /** Who plays, which tells two tables of one game apart. */
+  names: string;
+  state: Segment[];
+  /** The table waits for this user. */
+  urgent: boolean;
   seated: boolean;
   canJoin: boolean;
-  short: PlayerSummary["short"];
   canClear: boolean;
 }
 
@@ -55,7 +56,6 @@ export function describeGames(draft: TableDraft): GameListing[] {
     return {
       id,
       name: gameName(id),
-      description: gameDescription(id),
       emblem: dieFace(emblem.sides, emblem.face),
       length:
         minutes && !isRefusal(read) ? likelyLength(minutes({ seats, stake: 0, options: read.options })) : undefined,
@@ -69,22 +69,29 @@ function urgency(table: Table): number {
   return Number(isTurnOf(table, game.user.id)) + Number(phaseOf(table) !== "over");
 }
 
+function stateOf(table: Table): Segment[] {
+  const say = (key: KeyUnder<"TAVERN.Phase">): Segment[] => phrase({ key: `TAVERN.Phase.${key}` });
+  const wait = table.match && waitingFor(table.match);
+  if (!wait) return joinPhrases([say("gathering"), stakeTerm(table)]);
+  if (wait.kind !== "moves") return say(table.seats.some(({ after }) => after === "rematch") ? "rematch" : "over");
+  if (isHalted(table)) return say(table.sideshow.hearing ? "verdict" : "paused");
+  return isTurnOf(table, game.user.id) ? say("yourTurn") : waitingText(table, wait.seats);
+}
+
 export function describeTables(): TableListing[] {
   const { client } = session();
   const tables = client.tables.toReversed().sort((a, b) => urgency(b) - urgency(a));
   return tables.map((table) => {
-    const phase = phaseOf(table);
     const seated = client.seatAt(table) !== undefined;
     return {
       id: table.id,
       name: gameName(table.game),
-      terms: terms(table),
-      phase: `TAVERN.Phase.${(table.paused && "paused") || (isTurnOf(table, game.user.id) && "yourTurn") || phase}`,
-      seats: table.seats.map((seat) => ({ ...portrait(seat), label: seat.name })),
+      names: namesOf(table.seats),
+      state: stateOf(table),
+      urgent: isTurnOf(table, game.user.id),
       seated,
-      canJoin: !seated && phase === "gathering" && table.seats.length < gameOf(table).seats.max,
-      short: describePlayer(game.user, table).short,
-      canClear: (game.user.isGM || table.owner === game.user.id) && phase !== "playing",
+      canJoin: !seated && hasRoom(table),
+      canClear: isDealerAt(table) && phaseOf(table) !== "playing",
     };
   });
 }

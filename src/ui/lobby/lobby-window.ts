@@ -7,8 +7,7 @@ import { templatePath } from "../../foundry/text/templates.js";
 import { userBalance } from "../../foundry/wallets/balances.js";
 import { moneySchema } from "../../table/model/table.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
-import { uiFor } from "../board/game-uis.js";
-import { dropTarget, firstClickOnly, partForm, type ClickAction, type FormSubmission } from "../framework/handlers.js";
+import { dropTarget, partForm, type ClickAction, type FormSubmission } from "../framework/handlers.js";
 import { openCompetitions, openLedger, showTable } from "../framework/navigation.js";
 import { request } from "../framework/requests.js";
 import { showWindow } from "../framework/show-window.js";
@@ -20,7 +19,6 @@ import { describeHosting, hostHere, type HostingContext } from "../shared/hostin
 import { takePickedNpc } from "../shared/npc-picker.js";
 import { rememberTableWindow } from "../shared/open-tables.js";
 import { lend } from "../shared/player-summary.js";
-import { regulars } from "../shared/regulars.js";
 import { clearTable, joinTable } from "../shared/table-requests.js";
 import { describeGames, describeTables, type GameListing, type TableListing } from "./listings.js";
 import { changeNpcProfile } from "./npc-profiles.js";
@@ -76,25 +74,21 @@ export class Lobby extends TavernWindow<LobbyContext> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: LOBBY_ID,
     window: { title: "TAVERN.Title" },
-    position: { width: 860, height: 660 },
+    position: { width: 780, height: 570 },
     actions: {
       chooseGame: Lobby.#draftAction((draft, { id = "" }) => draft.choose({ game: id })),
       playForCoin: Lobby.#draftAction((draft) => draft.choose({ money: "coin" })),
       playForChips: Lobby.#draftAction((draft) => draft.choose({ money: "chips" })),
-      applyPreset: Lobby.#draftAction((draft, { id = "" }) => draft.setOptions(uiFor(draft.game).presets[id])),
       seatPlayer: Lobby.#draftAction((draft, { id = "" }) => draft.seatPlayer(id, true)),
       unseatPlayer: Lobby.#draftAction((draft, { id = "" }) => draft.seatPlayer(id, false)),
-      useOwnCoin: Lobby.#draftAction((draft, { id = "" }) => draft.changeNpc(id, { ownCoin: true })),
-      useGivenPurse: Lobby.#draftAction((draft, { id = "" }) => draft.changeNpc(id, { ownCoin: false })),
-      addRegular: firstClickOnly(Lobby.#onAddRegular),
-      removeNpc: firstClickOnly(Lobby.#draftAction((draft, { id = "" }) => draft.removeNpc(id))),
-      lend: firstClickOnly(Lobby.#draftAction((draft, { id = "", amount }) => lend(id, Number(amount), draft.money))),
-      loadSaved: firstClickOnly(Lobby.#draftAction((draft, { name = "" }) => loadSavedTable(draft, name))),
-      deleteSaved: firstClickOnly(Lobby.#draftAction((_draft, { name = "" }) => deleteSavedTable(name))),
+      removeNpc: Lobby.#draftAction((draft, { id = "" }) => draft.removeNpc(id)),
+      lend: Lobby.#draftAction((draft, { id = "", amount }) => lend(id, Number(amount), draft.money)),
+      loadSaved: Lobby.#draftAction((draft, { name = "" }) => loadSavedTable(draft, name)),
+      deleteSaved: Lobby.#draftAction((_draft, { name = "" }) => deleteSavedTable(name)),
       openTable: Lobby.#onOpenTable,
-      showTable: firstClickOnly(Lobby.#leaveFor(showTable)),
-      joinTable: firstClickOnly(Lobby.#leaveFor(joinTable)),
-      clearTable: firstClickOnly((_event, { dataset: { id = "" } }) => clearTable(id)),
+      showTable: Lobby.#leaveFor(showTable),
+      joinTable: Lobby.#leaveFor(joinTable),
+      clearTable: (_event, { dataset: { id = "" } }) => clearTable(id),
       downloadUnreadable,
       refundUnreadable,
       rules: Lobby.#onRules,
@@ -121,8 +115,8 @@ export class Lobby extends TavernWindow<LobbyContext> {
   );
   #opening = false;
 
-  static open(): Promise<void> {
-    return showWindow(LOBBY_ID, () => new Lobby());
+  static async open(): Promise<void> {
+    await showWindow(LOBBY_ID, () => new Lobby());
   }
 
   protected describe(): LobbyContext {
@@ -159,7 +153,8 @@ export class Lobby extends TavernWindow<LobbyContext> {
     const { option, trait, roleplay, id = "" } = input.dataset;
     const field = input.name === "stake" ? input.name : HOUSE_FIELDS.find((name) => name === input.name);
     if (field) this.#draft.setTyped(field, input.value);
-    else if (option) this.#draft.setOptions({ [option]: valueOf(input) });
+    else if (option) this.#draft.setOption(option, valueOf(input));
+    else if ("ownCoin" in input.dataset) this.#draft.changeNpc(id, { ownCoin: valueOf(input) === true });
     else if (trait) void changeNpcProfile(this.#draft, id, trait, valueOf(input));
     else if (roleplay) this.#draft.setRoleplay(roleplay, roleplay === "cheats" ? Number(input.value) : valueOf(input));
     else return;
@@ -205,10 +200,6 @@ export class Lobby extends TavernWindow<LobbyContext> {
     }
   }
 
-  static #onAddRegular(this: Lobby, _event: PointerEvent, { dataset: { id = "" } }: HTMLElement): void {
-    this.#addSeat(regulars().get(id));
-  }
-
   static #onPickNpc(this: Lobby, ...submission: FormSubmission): void {
     this.#addSeat(takePickedNpc(...submission));
   }
@@ -219,6 +210,6 @@ export class Lobby extends TavernWindow<LobbyContext> {
   }
 
   static #onRules(this: Lobby, _event: PointerEvent, button: HTMLElement): void {
-    void RulesWindow.open(button.dataset.id ?? this.#draft.game);
+    void RulesWindow.open({ game: button.dataset.id ?? this.#draft.game, money: this.#draft.money }, this.position);
   }
 }

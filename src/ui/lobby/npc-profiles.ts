@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { npcProfileOf, setNpcProfile } from "../../foundry/npc-profile.js";
 import { findActor } from "../../foundry/ports/people.js";
+import { localize } from "../../foundry/text/localize.js";
 import { DEFAULT_PROFILE, npcProfileSchema, SKILLS, TEMPERAMENTS, type NpcProfile } from "../../npc/profile.js";
 import type { SelectOption } from "../framework/forms.js";
 import type { NpcRequest } from "../shared/npc-picker.js";
@@ -10,6 +11,8 @@ import type { TableDraft } from "./table-draft.js";
 export interface NpcProfileContext {
   /** `label`, and the labels of the choices, are language keys. */
   traits: { trait: string; label: string; choices: SelectOption[]; selected: string }[];
+  /** In words. */
+  skill: string;
   crooked: NpcProfile["crooked"];
 }
 
@@ -30,7 +33,11 @@ export function describeNpcProfile(npc: NpcRequest): NpcProfileContext {
     choices: values.map((value) => ({ value, label: `TAVERN.Gambler.${value}` })),
     selected,
   });
-  return { traits: [choice("skill", SKILLS, skill), choice("temperament", TEMPERAMENTS, temperament)], crooked };
+  return {
+    traits: [choice("skill", SKILLS, skill), choice("temperament", TEMPERAMENTS, temperament)],
+    skill: localize(`TAVERN.Gambler.${skill}`),
+    crooked,
+  };
 }
 
 export async function changeNpcProfile(draft: TableDraft, id: string, trait: string, value: unknown): Promise<void> {

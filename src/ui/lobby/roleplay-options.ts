@@ -1,18 +1,20 @@
 /** The `tg-roleplay-options` partial: whether a table allows cheating, reading faces, side bets and pledges. */
 import { gameOf } from "../../engine/registry.js";
+import { gameText } from "../../foundry/text/game-text.js";
 import { localize } from "../../foundry/text/localize.js";
+import { roleplayTerms } from "../../foundry/text/table-terms.js";
 import { MAX_CHEATS, roleplayFor, type Roleplay } from "../../table/model/roleplay-state.js";
 import { range } from "../../util/lists.js";
-import type { SelectOption } from "../framework/forms.js";
+import { summaryOf, type SelectOption } from "../framework/forms.js";
 import type { TableDraft } from "./table-draft.js";
 
 const SWITCHES = ["reading", "sideBets", "pledges"] as const;
 
 export interface RoleplayOptionsContext {
-  inUse: boolean;
+  summary: string;
   canCheat: boolean;
   cheating: boolean;
-  cheatKeyPrefix: string;
+  cheatHint: string;
   cheatCounts: SelectOption[];
   cheatCount: string;
   switches: { name: string; keyPrefix: string; on: boolean }[];
@@ -27,10 +29,10 @@ export function describeRoleplayOptions(draft: TableDraft): RoleplayOptionsConte
   const roleplay = roleplayIn(draft);
   const none = localize("TAVERN.Lobby.None");
   return {
-    inUse: Object.values(roleplay).some(Boolean),
+    summary: summaryOf(roleplayTerms(roleplay)),
     canCheat: gameOf(draft).cheats !== undefined,
     cheating: roleplay.cheats > 0,
-    cheatKeyPrefix: `TAVERN.${draft.game}.Cheat`,
+    cheatHint: gameText(draft.game, "Cheat.Hint", ""),
     cheatCounts: range(MAX_CHEATS + 1).map((count) => ({ value: String(count), label: String(count || none) })),
     cheatCount: String(roleplay.cheats),
     switches: SWITCHES.filter((name) => name !== "pledges" || gameOf(draft).pot)

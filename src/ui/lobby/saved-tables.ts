@@ -4,6 +4,7 @@ import { MODULE_ID } from "../../foundry/module.js";
 import { notify } from "../../foundry/text/messages.js";
 import { MAX_NAME_LENGTH } from "../../util/schemas.js";
 import { confirmed } from "../framework/confirm.js";
+import { summaryOf } from "../framework/forms.js";
 import type { TableDraft } from "./table-draft.js";
 
 const MAX_SAVED_TABLES = 40;
@@ -15,6 +16,7 @@ const savedSchema = v.object({
 
 export interface SavedTablesContext {
   names: string[];
+  summary: string;
   maxLength: number;
 }
 
@@ -42,10 +44,8 @@ async function replaceSaved(name: string, added: Saved): Promise<void> {
 }
 
 export function describeSavedTables(): SavedTablesContext {
-  return {
-    names: (readSaved() ?? []).map(({ name }) => name).sort((a, b) => a.localeCompare(b)),
-    maxLength: MAX_NAME_LENGTH,
-  };
+  const names = (readSaved() ?? []).map(({ name }) => name).sort((a, b) => a.localeCompare(b));
+  return { names, summary: summaryOf(names), maxLength: MAX_NAME_LENGTH };
 }
 
 export async function saveTable(draft: TableDraft, name: string): Promise<void> {

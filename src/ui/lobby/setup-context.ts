@@ -1,21 +1,22 @@
 /** The lobby's form for a new table. */
 import type { Portrait } from "../../engine/contracts/game-ui.js";
+import { uncheckedKey } from "../../engine/language-key.js";
 import { isRefusal } from "../../engine/message.js";
 import type { OptionSpec, OptionValue } from "../../engine/options.js";
 import { gameOf } from "../../engine/registry.js";
 import { seatCountRefusal } from "../../engine/start.js";
 import { sheetCurrency } from "../../foundry/coins/sheet-currency.js";
 import { people } from "../../foundry/ports/people.js";
-import { choiceText, gameName, gameText, optionText } from "../../foundry/text/game-text.js";
+import { choiceText, gameDescription, gameName, optionText } from "../../foundry/text/game-text.js";
 import { localize } from "../../foundry/text/localize.js";
 import { sentence } from "../../foundry/text/messages.js";
 import { impliedCoin, money, readAmount } from "../../foundry/text/money.js";
-import { portrait } from "../../foundry/text/table-terms.js";
+import { optionTerms, portrait } from "../../foundry/text/table-terms.js";
 import { balanceOf } from "../../foundry/wallets/balances.js";
-import { usualNpcPurse } from "../../table/model/terms.js";
+import { npcPaysFromSheet, usualNpcPurse } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
 import { uiFor } from "../board/game-uis.js";
-import type { AmountField, SelectOption } from "../framework/forms.js";
+import { summaryOf, type AmountField, type SelectOption } from "../framework/forms.js";
 import {
   actorChoices,
   describeNpcPicker,
@@ -24,6 +25,7 @@ import {
   type NpcRequest,
 } from "../shared/npc-picker.js";
 import { describePlayer, type PlayerSummary } from "../shared/player-summary.js";
+import { regulars } from "../shared/regulars.js";
 import { describeTurnClock, type TurnClockContext } from "../shared/turn-clock.js";
 import { describeNpcProfile, type NpcProfileContext } from "./npc-profiles.js";
 import { DraftProblem, openCommandFor } from "./open-command.js";
@@ -44,11 +46,16 @@ interface NpcRow extends Partial<Portrait>, NpcProfileContext {
   ownCoin: boolean;
   purse: string;
   short: boolean;
+  /** One of the shipped regulars has a line about them. */
+  about: string | undefined;
+  /** Their name and skill, for the folded section. */
+  summary: string;
 }
 
 /** What the `tg-house-rules` partial shows. */
 interface HouseRulesContext {
-  inUse: boolean;
+  /** What is set, for the folded section. */
+  summary: string;
   limit: AmountField;
   npcPurse: AmountField;
   cut: string;
@@ -60,16 +67,19 @@ interface HouseRulesContext {
 
 export interface SetupContext {
   name: string;
+  description: string;
   game: string;
   isGM: boolean;
   hasCoin: boolean;
   forCoin: boolean;
   stake: AmountField;
-  presets: { id: string; label: string; chosen: boolean }[];
   options: OptionField[];
+  optionsSummary: string;
+  npcsSummary: string;
   advice: string[] | undefined;
   seats:
-    { players: (PlayerSummary & { seated: boolean })[]; npcs: NpcRow[]; npcPicker: NpcPickerContext | false } | false;
+    | { players: (PlayerSummary & { seated: boolean })[]; npcs: NpcRow[]; npcPicker: NpcPickerContext | false }
+    | false;
   houseRules: HouseRulesContext | false;
   roleplay: RoleplayOptionsContext | false;
   problem: string | false | undefined;
@@ -99,11 +109,16 @@ function describeOptions(draft: TableDraft): OptionField[] {
 function describeNpc(draft: TableDraft, npc: NpcRequest, stake: number): NpcRow {
   const identity = npc.kind === "actor" ? people.actor(npc.actor) : { name: npc.name, img: npc.img ?? null };
   const sheet = npc.kind === "actor" && draft.money === "coin" ? balanceOf(npc.actor, "coin") : undefined;
-  const ownCoin = npc.kind === "actor" && sheet !== undefined && (npc.ownCoin ?? sheet >= stake);
+  const ownCoin =
+    npc.kind === "actor" && sheet !== undefined && npcPaysFromSheet(npc, { money: draft.money, stake }, () => sheet);
   const purse = ownCoin ? sheet : amountOr(draft, "npcPurse", usualNpcPurse(stake));
+  const profile = describeNpcProfile(npc);
+  const regular = [...regulars()].find(([, { img }]) => img === identity?.img)?.[0];
   return {
     ...(identity && portrait(identity)),
-    ...describeNpcProfile(npc),
+    ...profile,
+    about: regular && localize(uncheckedKey(`TAVERN.Regular.${regular}.About`)),
+    summary: localize("TAVERN.Terms.Option", { name: identity?.name ?? "", value: profile.skill }),
     id: npc.id,
     hasSheet: sheet !== undefined,
     ownCoin,
@@ -112,9 +127,24 @@ function describeNpc(draft: TableDraft, npc: NpcRequest, stake: number): NpcRow 
   };
 }
 
+/** Such as "Table limit: 5 gp". An amount that cannot be read is shown as it was typed. */
+function houseRuleText(draft: TableDraft, field: (typeof HOUSE_FIELDS)[number]): string {
+  const typed = draft.typed(field).trim();
+  if (field === "cut") return localize("TAVERN.Terms.Cut", { cut: typed.replace(/\s*%$/, "") });
+  if (field === "clock") return localize("TAVERN.Terms.Clock", { clock: typed });
+  if (field === "house") return localize("TAVERN.Terms.House", { seat: people.actor(typed)?.name ?? "?" });
+  const amount = readAmount(typed, draft.money);
+  const value = isRefusal(amount) ? typed : money(amount, draft);
+  return localize("TAVERN.Terms.Option", { name: localize(`TAVERN.Lobby.${field}`), value });
+}
+
 function describeHouseRules(draft: TableDraft, stake: number): HouseRulesContext {
   return {
-    inUse: HOUSE_FIELDS.some((field) => !["", "0"].includes(draft.typed(field).trim())),
+    summary: summaryOf(
+      HOUSE_FIELDS.filter((field) => !["", "0"].includes(draft.typed(field).trim())).map((field) =>
+        houseRuleText(draft, field),
+      ),
+    ),
     limit: { ...amountField(draft, "limit"), placeholder: localize("TAVERN.Lobby.None") },
     npcPurse: { ...amountField(draft, "npcPurse"), placeholder: money(usualNpcPurse(stake), draft) },
     cut: draft.typed("cut"),
@@ -142,22 +172,21 @@ export function describeSetup(draft: TableDraft): SetupContext {
   const { isGM } = game.user;
   const options = draft.optionsOf(draft.game);
   const stake = amountOr(draft, "stake", 0);
+  const npcs = draft.seatsNpcs ? draft.npcs.map((npc) => describeNpc(draft, npc, stake)) : [];
   const command = openCommandFor(draft, true);
   const valid = command instanceof DraftProblem ? undefined : command;
   const problem = command instanceof DraftProblem ? command.message : isGM && seatingProblem(draft, command);
   return {
     name: gameName(draft.game),
+    description: gameDescription(draft.game),
     game: draft.game,
     isGM,
     hasCoin: sheetCurrency() !== undefined,
     forCoin: draft.money === "coin",
     stake: amountField(draft, "stake"),
-    presets: Object.entries(gameUi.presets).map(([id, preset]) => ({
-      id,
-      label: gameText(draft.game, `Preset.${id}`, id),
-      chosen: Object.entries(preset).every(([name, value]) => options[name] === value),
-    })),
     options: describeOptions(draft),
+    optionsSummary: summaryOf(optionTerms({ game: draft.game, options })),
+    npcsSummary: summaryOf(npcs.map(({ summary }) => summary)),
     advice:
       valid &&
       gameUi.advice?.({ ...valid, options, seats: Math.max(gameOf(draft).seats.min, valid.seats.length) }, (amount) =>
@@ -168,7 +197,7 @@ export function describeSetup(draft: TableDraft): SetupContext {
         ...describePlayer(user, { game: draft.game, money: draft.money, stake }),
         seated,
       })),
-      npcs: draft.seatsNpcs ? draft.npcs.map((npc) => describeNpc(draft, npc, stake)) : [],
+      npcs,
       npcPicker: draft.seatsNpcs && describeNpcPicker(draft.npcs),
     },
     houseRules: isGM && describeHouseRules(draft, stake),

@@ -1,7 +1,7 @@
 /** The table that someone is setting up. It is kept in local storage, so that the next table starts from it. */
 import * as v from "valibot";
 import { isRefusal } from "../../engine/message.js";
-import { readOptions, type Options } from "../../engine/options.js";
+import { readOptions, type Options, type OptionValue } from "../../engine/options.js";
 import { allGames, findGame, gameOf } from "../../engine/registry.js";
 import { sheetCurrency } from "../../foundry/coins/sheet-currency.js";
 import { recall, remember } from "../../foundry/ports/local-storage.js";
@@ -31,7 +31,7 @@ const choicesSchema = v.object({
   options: v.record(v.string(), v.record(v.string(), v.union([v.boolean(), v.number(), v.string()]))),
   /** Fields as they were typed. */
   typed: v.record(v.string(), v.string()),
-  /** Only what the GM set by hand; everyone else who is online is dealt in. */
+  /** Only what the GM set by hand; every other player who is online is dealt in, and no GM is. */
   players: v.record(v.string(), v.boolean()),
   npcs: v.array(npcRequestSchema),
   roleplay: v.optional(roleplaySchema),
@@ -68,12 +68,11 @@ export class TableDraft {
     if (!game.user.isGM) return [{ user: game.user, seated: true }];
     const online = game.users.filter((user) => user.active || user.isSelf);
     const chosen = this.#choices.players;
-    const party = online.filter((user) => chosen[user.id] ?? !user.isGM);
-    // A GM who would otherwise only watch NPCs, or have too few seats, sits down too.
-    const needed = party.length === 0 || party.length + this.npcs.length < gameOf(this).seats.min;
+    const room = gameOf(this).seats.max - online.filter(({ id }) => chosen[id] === true).length;
+    const unasked = online.filter(({ id, isGM }) => !isGM && chosen[id] === undefined).slice(0, Math.max(0, room));
     return online
       .sort((a, b) => Number(a.isGM) - Number(b.isGM))
-      .map((user) => ({ user, seated: party.includes(user) || (user.isSelf && (chosen[user.id] ?? needed)) }));
+      .map((user) => ({ user, seated: chosen[user.id] ?? unasked.includes(user) }));
   }
 
   /** The NPCs are kept for the next game, and do not crowd a player out of a game for one. */
@@ -113,11 +112,11 @@ export class TableDraft {
     });
   }
 
-  /** As chosen, with every option of the game and no others. */
+  /** Every option of the game and no others: as chosen, or else as in its short game. */
   optionsOf(gameId: string): Options {
-    const chosen = this.#choices.options[gameId];
+    const chosen = { ...uiFor(gameId).presets.short, ...this.#choices.options[gameId] };
     const specs = Object.entries(gameOf({ game: gameId }).options);
-    return Object.fromEntries(specs.map(([name, { initial }]) => [name, chosen?.[name] ?? initial]));
+    return Object.fromEntries(specs.map(([name, { initial }]) => [name, chosen[name] ?? initial]));
   }
 
   typed(field: Field): string {
@@ -132,9 +131,8 @@ export class TableDraft {
     this.#change(choice);
   }
 
-  setOptions(changes: Partial<Options> = {}): void {
-    const options = this.optionsOf(this.game);
-    for (const [name, value] of Object.entries(changes)) if (value !== undefined) options[name] = value;
+  setOption(name: string, value: OptionValue): void {
+    const options = { ...this.optionsOf(this.game), [name]: value };
     this.#change({ options: { ...this.#choices.options, [this.game]: options } });
   }
 

@@ -1,11 +1,12 @@
-/** Tells a player whose stake has just been taken, unless they are looking at the table. */
+/** Opens the table for a player who has been dealt in, and tells them of the stake unless they were looking at it. */
 import { gameOf } from "../../engine/registry.js";
 import { session } from "../../foundry/session.js";
 import { gameName } from "../../foundry/text/game-text.js";
 import { notify } from "../../foundry/text/messages.js";
 import { phaseOf, type Table } from "../../table/model/table.js";
 import { at } from "../../util/lists.js";
-import { isTableWindowVisible } from "../shared/open-tables.js";
+import { showTableUnasked } from "../framework/navigation.js";
+import { isTableWindowOpen, isTableWindowVisible, rememberTableWindow } from "../shared/open-tables.js";
 
 /** @param sinceLoading a match that is still on its first step was dealt after this page loaded, so it is announced */
 export function startDealNotices(sinceLoading: boolean): void {
@@ -17,8 +18,13 @@ export function startDealNotices(sinceLoading: boolean): void {
   const announce = (): void => {
     for (const table of dealt().filter(({ matchId }) => !announced.includes(matchId))) {
       const seat = client.seatAt(table);
-      if (seat === undefined || table.stake === 0 || !gameOf(table).pot || at(table.seats, seat).pledge) continue;
-      if (isTableWindowVisible(table.id)) continue;
+      if (seat === undefined || isTableWindowVisible(table.id)) continue;
+      if (!isTableWindowOpen(table.id)) {
+        // At once, so that a first turn is not announced while the window loads.
+        rememberTableWindow(table.id, true);
+        void showTableUnasked(table.id, "dealtIn");
+      }
+      if (table.stake === 0 || !gameOf(table).pot || at(table.seats, seat).pledge) continue;
       const args = { seat, game: gameName(table.game), coin: table.stake };
       notify("info", { key: "TAVERN.Notice.DealtIn", args }, table);
     }

@@ -1,66 +1,56 @@
-import type { Chart } from "../../engine/contracts/game-ui.js";
-import { uncheckedKey } from "../../engine/language-key.js";
-import { gameOf } from "../../engine/registry.js";
-import { sheetCurrency } from "../../foundry/coins/sheet-currency.js";
 import { MODULE_ID } from "../../foundry/module.js";
-import { gameDescription, gameName, optionText } from "../../foundry/text/game-text.js";
+import { gameName } from "../../foundry/text/game-text.js";
 import { localize } from "../../foundry/text/localize.js";
-import { numberedTexts } from "../../foundry/text/messages.js";
-import { money } from "../../foundry/text/money.js";
+import type { ShownUnit } from "../../foundry/text/money.js";
 import { templatePath } from "../../foundry/text/templates.js";
-import { uiFor } from "../board/game-uis.js";
 import { showWindow } from "../framework/show-window.js";
 import { TavernWindow, type WindowOptions } from "../framework/window.js";
+import { describeRules, type RulesContext, type RulesTerms } from "./rules-text.js";
 
-interface RulesContext {
-  name: string;
-  description: string;
-  steps: string[];
-  chart: Chart | undefined;
-  notes: string[];
-  hasRuling: boolean;
-  options: { label: string; hint: string }[];
-}
+const WIDTH_PX = 370;
+const HEIGHT_PX = 560;
+
+type Position = foundry.applications.api.ApplicationV2.Position;
 
 const rulesWindowId = (gameId: string): string => `${MODULE_ID}-rules-${gameId}`;
 
-/** How to play one game. */
+/** On the left of another window if there is room, and otherwise on its right, with their bottom edges level. */
+function beside({ left, top, width, height }: Position): Partial<Position> {
+  const roomOnRight = innerWidth - left - Number(width);
+  return {
+    left: left >= Math.min(WIDTH_PX, roomOnRight) ? Math.max(0, left - WIDTH_PX) : left + Number(width),
+    top: Math.max(0, top + Number(height) - HEIGHT_PX),
+  };
+}
+
+/** How to play one game, on one table's terms or in general. */
 export class RulesWindow extends TavernWindow<RulesContext> {
-  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 480, height: 620 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: WIDTH_PX, height: HEIGHT_PX } };
   static override PARTS = { main: { template: templatePath("rules/rules") } };
 
-  readonly #game: string;
+  #terms: RulesTerms & ShownUnit;
 
-  constructor(gameId: string) {
-    super({ id: rulesWindowId(gameId) });
-    this.#game = gameId;
+  constructor(terms: RulesTerms & ShownUnit, opener: Position) {
+    super({ id: rulesWindowId(terms.game), position: beside(opener) });
+    this.#terms = terms;
   }
 
-  static open(gameId: string): Promise<void> {
-    return showWindow(rulesWindowId(gameId), () => new RulesWindow(gameId));
+  static async open(terms: RulesTerms & ShownUnit, opener: Position): Promise<void> {
+    const id = rulesWindowId(terms.game);
+    const open = foundry.applications.instances.get(id);
+    if (open instanceof RulesWindow) open.#terms = terms;
+    await showWindow(id, () => new RulesWindow(terms, opener));
   }
 
   override get title(): string {
-    return localize("TAVERN.Rules.Title", { game: gameName(this.#game) });
+    return localize("TAVERN.Rules.Title", { game: gameName(this.#terms.game) });
   }
 
   protected override tablesChanged(): void {
-    // The rules are the same at every table.
+    // A match's terms never change.
   }
 
   protected describe(): RulesContext {
-    const id = this.#game;
-    const { instructions, options, pot } = gameOf({ game: id });
-    const steps = instructions?.map((step) => localize(uncheckedKey(step))) ?? numberedTexts(`TAVERN.${id}.Steps`);
-    const notes = [...numberedTexts(`TAVERN.${id}.Notes`), ...(pot ? numberedTexts("TAVERN.Rules.Notes") : [])];
-    return {
-      name: gameName(id),
-      description: gameDescription(id),
-      steps,
-      chart: uiFor(id).chart?.((amount) => money(amount, { money: sheetCurrency() ? "coin" : "chips" })),
-      notes,
-      hasRuling: [...steps, ...notes].some((text) => text.includes("†")),
-      options: Object.keys(options).map((option) => optionText(id, option)),
-    };
+    return describeRules(this.#terms, this.#terms);
   }
 }

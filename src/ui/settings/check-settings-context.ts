@@ -59,7 +59,6 @@ function describeRow(check: Check, formula: string, actor: Actor.Implementation 
 
 /** Why these formulas cannot be saved, if they cannot. */
 export function saveProblem(formulas: Formulas): string | undefined {
-  if (!game.user.can("SETTINGS_MODIFY")) return localize("TAVERN.Checks.Settings.NotAllowed");
   for (const check of CHECKS) {
     const problem = formulaProblem(formulas[check]);
     if (!problem) continue;

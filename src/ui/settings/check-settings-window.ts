@@ -28,8 +28,8 @@ export class CheckSettings extends TavernSettingsWindow<CheckSettingsContext> {
   /** Set by a refused save, and shown until the draft is mended. */
   #saveProblem: string | undefined;
 
-  static open(): Promise<void> {
-    return showWindow(WINDOW_ID, () => new CheckSettings());
+  static async open(): Promise<void> {
+    await showWindow(WINDOW_ID, () => new CheckSettings());
   }
 
   protected draftContext(): CheckSettingsContext {

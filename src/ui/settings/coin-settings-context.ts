@@ -99,7 +99,6 @@ function strandsCoin(choice: CoinChoice): boolean {
 }
 
 function saveProblem(choice: CoinChoice): string | undefined {
-  if (!game.user.can("SETTINGS_MODIFY")) return localize("TAVERN.Coin.Settings.NotAllowed");
   if (strandsCoin(choice)) return localize("TAVERN.Coin.Settings.InPlay");
   const problem = choice.source === "fields" ? coinageProblem(choice) : undefined;
   return problem && sentence(problem);

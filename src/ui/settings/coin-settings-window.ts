@@ -40,8 +40,8 @@ export class CoinSettings extends TavernSettingsWindow<CoinSettingsContext> {
   protected readonly notSavedKey = "TAVERN.Coin.Settings.NotSaved";
   readonly #draft = coinChoice();
 
-  static open(): Promise<void> {
-    return showWindow(WINDOW_ID, () => new CoinSettings());
+  static async open(): Promise<void> {
+    await showWindow(WINDOW_ID, () => new CoinSettings());
   }
 
   protected draftContext(): CoinSettingsContext {

@@ -49,6 +49,7 @@ export abstract class TavernSettingsWindow<Context extends object> extends Taver
     formData: foundry.applications.ux.FormDataExtended,
   ): Promise<void> {
     this.updateDraft(formValues(formData));
+    if (!game.user.can("SETTINGS_MODIFY")) return void notify("warn", { key: "TAVERN.Refused.SettingsPermission" });
     if (!this.validateDraft()) return this.redraw();
     try {
       await this.saveDraft();

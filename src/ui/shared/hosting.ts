@@ -1,6 +1,5 @@
 /** The `tg-hosting` partial: why no commands are being answered, and a button for a GM to take over hosting. */
 import { session } from "../../foundry/session.js";
-import { localize } from "../../foundry/text/localize.js";
 
 export interface HostingContext {
   /** A language key. */
@@ -26,20 +25,4 @@ export function hostHere(): void {
 
 export function reloadPage(): void {
   window.location.reload();
-}
-
-/** A GM whose tab has stopped hosting may have none of our windows open, so a dialog offers the reload too. */
-export function offerReloadWhenNeeded(): void {
-  const { election } = session();
-  let isOffered = false;
-  election.watch(() => {
-    if (!election.needsReload || isOffered) return;
-    isOffered = true;
-    void foundry.applications.api.DialogV2.prompt({
-      window: { title: "TAVERN.Title" },
-      position: { width: 420 },
-      content: `<p>${localize("TAVERN.Warning.ReloadToHost")}</p>`,
-      ok: { label: "TAVERN.Action.Reload", callback: reloadPage },
-    });
-  });
 }

@@ -1,12 +1,11 @@
 /** The `tg-npc-picker` partial: seats an NPC made from an actor, from just a name, or one of the regulars. */
 import * as v from "valibot";
-import type { Portrait } from "../../engine/contracts/game-ui.js";
-import { uncheckedKey } from "../../engine/language-key.js";
 import { newId } from "../../foundry/session.js";
 import { localize } from "../../foundry/text/localize.js";
-import { portrait } from "../../foundry/text/table-terms.js";
+import { tokenIdentity } from "../../foundry/token-identity.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
 import { MAX_NAME_LENGTH } from "../../util/schemas.js";
+import type { SelectOption } from "../framework/forms.js";
 import type { FormSubmission } from "../framework/handlers.js";
 import { isField } from "../framework/window.js";
 import { regulars } from "./regulars.js";
@@ -14,8 +13,8 @@ import { regulars } from "./regulars.js";
 export type NpcRequest = Exclude<SeatRequest, { kind: "player" }>;
 
 export interface NpcPickerContext {
-  regulars: (Portrait & { id: string; label: string })[];
-  actors: ActorChoice[];
+  /** A value is a regular's id or an actor's uuid. */
+  choices: SelectOption[];
   maxLength: number;
 }
 
@@ -36,6 +35,11 @@ function numberNamesakes(choices: ActorChoice[]): ActorChoice[] {
   });
 }
 
+function nameForGM(actor: Actor.Stored): string {
+  const shown = tokenIdentity(actor).name;
+  return shown === actor.name ? shown : localize("TAVERN.Lobby.ShownAs", { name: actor.name, shown });
+}
+
 /** The scene's unlinked tokens, which have purses of their own, then the world's NPCs, then the party. */
 export function actorChoices(): ActorChoice[] {
   const tokens = (game.scenes.viewed?.tokens.contents ?? []).flatMap(({ name, actorLink, actor }) =>
@@ -43,7 +47,7 @@ export function actorChoices(): ActorChoice[] {
   );
   const actors = game.actors.contents
     .toSorted((a, b) => Number(a.hasPlayerOwner) - Number(b.hasPlayerOwner) || a.name.localeCompare(b.name))
-    .map(({ uuid, name }) => ({ uuid, name }));
+    .map((actor) => ({ uuid: actor.uuid, name: nameForGM(actor) }));
   return numberNamesakes([...tokens, ...actors]);
 }
 
@@ -55,15 +59,13 @@ export function describeNpcPicker(seated: { actor?: string | null; name?: string
       const [skill = "", temperament = ""] = [regular.gambler.skill, regular.gambler.temperament].map((trait) =>
         localize(`TAVERN.Gambler.${trait}`),
       );
-      const about = localize(uncheckedKey(`TAVERN.Regular.${id}.About`));
-      return {
-        ...portrait(regular),
-        id,
-        label: localize("TAVERN.Lobby.Regular", { name: regular.name, skill, temperament, about }),
-      };
+      const label = localize("TAVERN.Lobby.Regular", { name: regular.name, skill, temperament });
+      return { value: id, label, group: localize("TAVERN.Lobby.Regulars") };
     });
-  const actors = actorChoices().filter(({ uuid }) => !seated.some(({ actor }) => actor === uuid));
-  return { regulars: unseated, actors, maxLength: MAX_NAME_LENGTH };
+  const actors = actorChoices()
+    .filter(({ uuid }) => !seated.some(({ actor }) => actor === uuid))
+    .map(({ uuid, name }) => ({ value: uuid, label: name, group: localize("TAVERN.Lobby.Actors") }));
+  return { choices: [...unseated, ...actors], maxLength: MAX_NAME_LENGTH };
 }
 
 /** Reads the picker's form and empties the field that was used. Choosing an actor adds it; a name waits for Add. */
@@ -75,7 +77,7 @@ export function takePickedNpc(...[event, form, formData]: FormSubmission): NpcRe
   };
   if (actor !== "") {
     clear("npcActor");
-    return { kind: "actor", id: newId(), actor };
+    return regulars().get(actor) ?? { kind: "actor", id: newId(), actor };
   }
   if (name === "" || event.type !== "submit") return undefined;
   clear("npcName");

@@ -3,11 +3,15 @@ import * as v from "valibot";
 import { MODULE_ID } from "../../foundry/module.js";
 import { recall, remember } from "../../foundry/ports/local-storage.js";
 import { session } from "../../foundry/session.js";
-import { showTable } from "../framework/navigation.js";
+import { Emitter } from "../../util/emitter.js";
+import { showTableUnasked } from "../framework/navigation.js";
 
 const STORAGE_KEY = "windows";
 
 const open = new Set<string>();
+
+/** A table's window may have come into sight, or gone out of it. */
+export const visibilityChanged = new Emitter();
 
 export function tableWindowId(table: string): string {
   return `${MODULE_ID}-table-${table}`;
@@ -17,6 +21,11 @@ export function rememberTableWindow(table: string, isOpen: boolean): void {
   if (isOpen) open.add(table);
   else open.delete(table);
   remember(STORAGE_KEY, [...open]);
+  visibilityChanged.emit();
+}
+
+export function openTableCount(): number {
+  return open.size;
 }
 
 /** Also true while the window is still loading. */
@@ -24,16 +33,27 @@ export function isTableWindowOpen(table: string): boolean {
   return open.has(table);
 }
 
-/** Open, not minimized, and not in a hidden browser tab. */
+/** Whether another window lies over the middle of this one. */
+function isCovered(element: HTMLElement): boolean {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const above = element.ownerDocument.elementFromPoint(left + width / 2, top + height / 2);
+  const window = above?.closest(".application, .window-app");
+  // A modal dialog is in the way everywhere, and soon gone.
+  return Boolean(window) && window !== element && !window?.matches(":modal");
+}
+
+/** Open or about to be, and not minimized, covered or in a hidden browser tab. */
 export function isTableWindowVisible(table: string): boolean {
+  if (!open.has(table)) return false;
   const window = foundry.applications.instances.get(tableWindowId(table));
-  return open.has(table) && !window?.minimized && !(window?.element.ownerDocument ?? document).hidden;
+  if (!window?.rendered) return !document.hidden;
+  return !window.minimized && !window.element.ownerDocument.hidden && !isCovered(window.element);
 }
 
 export function reopenTableWindows(): void {
   for (const id of v.parse(v.fallback(v.array(v.string()), []), recall(STORAGE_KEY))) {
     if (!session().client.find(id) || open.has(id)) continue;
     open.add(id);
-    void showTable(id);
+    void showTableUnasked(id, "reload");
   }
 }

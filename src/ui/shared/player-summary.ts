@@ -1,11 +1,11 @@
 /** What the lobby and a gathering table say about a player who might sit down. */
 import type { Portrait } from "../../engine/contracts/game-ui.js";
 import { sheetCoinage } from "../../foundry/coins/sheet-currency.js";
-import { people } from "../../foundry/ports/people.js";
 import { store } from "../../foundry/ports/store.js";
 import { newId } from "../../foundry/session.js";
 import { money, type ShownUnit } from "../../foundry/text/money.js";
 import { portrait } from "../../foundry/text/table-terms.js";
+import { tokenIdentity } from "../../foundry/token-identity.js";
 import { purseProblem, userBalance } from "../../foundry/wallets/balances.js";
 import { coinageConflict } from "../../table/ledger/coinages.js";
 import type { Money, Table } from "../../table/model/table.js";
@@ -14,6 +14,7 @@ import { request } from "../framework/requests.js";
 
 export interface PlayerSummary extends Portrait {
   id: string;
+  label: string;
   /** `undefined` for a player with no sheet to pay from. */
   purse: string | undefined;
   /** Why their character's sheet cannot be read. */
@@ -26,14 +27,15 @@ export function describePlayer(
   user: User.Stored,
   { game, money: kind, coinage = null, stake }: Pick<Table, "game" | "stake"> & ShownUnit,
 ): PlayerSummary {
-  const identity = user.character && people.actor(user.character.uuid);
+  const identity = user.character ? tokenIdentity(user.character) : { name: user.name, img: user.avatar ?? null };
   const purse = userBalance(user, kind);
   const isComparable = !coinageConflict(store, { money: kind, coinage }, sheetCoinage());
   const lack = isComparable ? stake - (purse ?? stake) : 0;
   const amount = lack + stake * ((uiFor(game).upkeep?.stakes ?? 1) - 1);
   return {
-    ...portrait(identity ?? { name: user.name, img: user.avatar ?? null }),
+    ...portrait(identity),
     id: user.id,
+    label: identity.name,
     problem: purseProblem(user, kind),
     purse: purse === undefined ? undefined : money(purse, { money: kind }),
     short: lack > 0 ? { lack: money(lack, { money: kind }), amount, text: money(amount, { money: kind }) } : undefined,

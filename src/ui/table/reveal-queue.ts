@@ -34,6 +34,8 @@ function playStepEffects(before: Table, table: Table): void {
 export class RevealQueue {
   readonly #redraw: () => void;
   #shown: Table;
+  /** The state before the one that is shown, for as long as its reveal is playing. */
+  #beforeReveal: Table | undefined;
   #revealMs = 0;
   /** States with a reveal that arrived during the current one, followed by the newest state. */
   #queued: Table[] = [];
@@ -48,8 +50,9 @@ export class RevealQueue {
     return this.#shown;
   }
 
-  get revealMs(): number {
-    return this.#revealMs;
+  /** As much of the table as the viewer has seen revealed. Pot, purses and the result are drawn from this. */
+  get revealed(): Table {
+    return this.#beforeReveal ?? this.#shown;
   }
 
   receive(table: Table): void {
@@ -81,9 +84,16 @@ export class RevealQueue {
     if (table.match?.outcome) setTimeout(() => playSound("coins"), this.#revealMs);
     if (this.#revealMs === 0) return;
     markRevealing(table.id, this.#revealMs);
+    if (before.matchId === table.matchId && before.match) this.#beforeReveal = before;
+    this.#holdTimer = setTimeout(() => this.#endReveal(), this.#revealMs);
+  }
+
+  #endReveal(): void {
+    this.#beforeReveal = undefined;
+    this.#redraw();
     this.#holdTimer = setTimeout(() => {
       this.#holdTimer = undefined;
       for (const next of this.#queued.splice(0)) this.receive(next);
-    }, this.#revealMs + HOLD_AFTER_REVEAL_MS);
+    }, HOLD_AFTER_REVEAL_MS);
   }
 }

@@ -2,28 +2,35 @@
 import * as v from "valibot";
 import { payLeaders } from "../../engine/endings.js";
 import { newId, session } from "../../foundry/session.js";
+import { toggleOdds } from "../../foundry/settings/odds.js";
 import { notify, sentence } from "../../foundry/text/messages.js";
 import { cutAt } from "../../table/model/cut.js";
+import { excludePledges } from "../../table/model/exclude-pledges.js";
 import { GM_ENDINGS, phaseOf, type Table } from "../../table/model/table.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
 import { confirmed } from "../framework/confirm.js";
-import { firstClickOnly, type ClickAction } from "../framework/handlers.js";
+import type { ClickAction } from "../framework/handlers.js";
 import { showCompetition } from "../framework/navigation.js";
 import { inMatch, request, sitDown } from "../framework/requests.js";
-import type { TavernWindow } from "../framework/window.js";
 import { lend } from "../shared/player-summary.js";
-import { regulars } from "../shared/regulars.js";
 import { clearTable } from "../shared/table-requests.js";
-import { excludePledges } from "./roleplay/exclude-pledges.js";
 import { accuse, answerPledgeOffer, giveVerdict } from "./roleplay/roleplay-actions.js";
 
-type TableAction = ClickAction<TavernWindow & { readonly table: Table }>;
+type TableAction = ClickAction<{ readonly table: Table; closePanel(): void }>;
 
 /** `value` is the button's `data-value`, such as a seat's id, a user's id or an ending. */
 function tableAction(run: (table: Table, value: string, button: HTMLElement) => unknown): TableAction {
-  return firstClickOnly(async function (_event, button) {
+  return async function (_event, button) {
     await run(this.table, button.dataset.value ?? "", button);
-  });
+  };
+}
+
+/** An action in the side panel whose outcome is on the board, which the panel would cover. */
+function panelAction(run: (table: Table, value: string) => unknown): TableAction {
+  return async function (_event, button) {
+    this.closePanel();
+    await run(this.table, button.dataset.value ?? "");
+  };
 }
 
 const indexOf = (table: Table, seat: string): number => table.seats.findIndex(({ id }) => id === seat);
@@ -37,7 +44,7 @@ function leaderOutcome(table: Table): string {
   return [...paid.events, ...cut.events].map((event) => sentence(excludePledges(event, ended), table)).join(" ");
 }
 
-async function deal(table: Table): Promise<void> {
+export async function dealOrAsk(table: Table): Promise<void> {
   if (table.sideshow.offers.length > 0 && !(await confirmed("TAVERN.Confirm.Offers"))) return;
   await request({ type: "deal", ...inMatch(table) });
 }
@@ -66,23 +73,26 @@ export function seatAtTable(table: Table, seat: SeatRequest | undefined): void {
 export const TABLE_ACTIONS: Record<string, TableAction> = {
   sit: tableAction(sitDown),
   seatPlayer: tableAction((table, user) => seatAtTable(table, { kind: "player", id: newId(), user })),
-  addRegular: tableAction((table, _value, { dataset: { id = "" } }) => seatAtTable(table, regulars().get(id))),
   lend: tableAction((table, user, button) => lend(user, Number(button.dataset.amount), table.money)),
-  deal: tableAction(deal),
+  deal: tableAction(dealOrAsk),
   leave: tableAction(leave),
 
   pause: tableAction((table) => request({ type: "pause", ...inMatch(table), paused: true })),
   resume: tableAction((table) => request({ type: "pause", ...inMatch(table), paused: false })),
   standIn: tableAction((table, seat) => request({ type: "standIn", ...inMatch(table), seat, on: true })),
   takeBack: tableAction((table, seat) => request({ type: "standIn", ...inMatch(table), seat, on: false })),
-  actFor: tableAction((table, seat) => session().client.actFor(table, indexOf(table, seat))),
+  stepAway: panelAction((table, seat) => request({ type: "standIn", ...inMatch(table), seat, on: true })),
+  quit: panelAction(leave),
+  peek: panelAction((table) => session().client.peek(table, !session().client.isPeeking(table))),
+  toggleOdds: tableAction((_table, user) => toggleOdds(user)),
+  actFor: panelAction((table, seat) => session().client.actFor(table, indexOf(table, seat))),
   stopActing: tableAction((table) => session().client.actFor(table, undefined)),
   nudge: tableAction(nudge),
-  endEarly: tableAction(endEarly),
+  endEarly: panelAction(endEarly),
 
   cheat: tableAction((table, used) => request({ type: "cheat", ...inMatch(table), used: Number(used) })),
   readFace: tableAction((table) => request({ type: "read", ...inMatch(table) })),
-  accuse: tableAction(accuse),
+  accuse: panelAction(accuse),
   verdict: tableAction(giveVerdict),
   withdrawBet: tableAction((table, backs) => request({ type: "bet", ...inMatch(table), backs, amount: 0 })),
   approvePledge: tableAction((table, user, button) => answerPledgeOffer(table, user, button.dataset, true)),

@@ -1,78 +1,79 @@
 import * as v from "valibot";
-import type { Presenter } from "../../engine/contracts/game-ui.js";
+import type { Segment } from "../../engine/contracts/game-ui.js";
 import type { Move } from "../../engine/state.js";
-import { showDice } from "../../foundry/integrations/dice-so-nice.js";
-import { playSound } from "../../foundry/integrations/sounds.js";
 import { droppedItem } from "../../foundry/ports/items.js";
 import { session } from "../../foundry/session.js";
 import { gameName } from "../../foundry/text/game-text.js";
-import { notify, sentence } from "../../foundry/text/messages.js";
+import { notify } from "../../foundry/text/messages.js";
 import { templatePath } from "../../foundry/text/templates.js";
-import { latestEvents, type Table } from "../../table/model/table.js";
+import { phaseOf, type Table } from "../../table/model/table.js";
 import { uiFor } from "../board/game-uis.js";
-import { dropTarget, firstClickOnly, partForm, type FormSubmission } from "../framework/handlers.js";
+import { scoreSummary } from "../board/score-summary.js";
+import { dropTarget, partForm, type FormSubmission } from "../framework/handlers.js";
+import type { OpeningReason } from "../framework/navigation.js";
 import { inMatch, isGranted, request } from "../framework/requests.js";
 import { showWindow } from "../framework/show-window.js";
 import { isField, TavernWindow, type WindowOptions } from "../framework/window.js";
-import { dismissTurnReminder } from "../notifications/turn-reminders.js";
 import { RulesWindow } from "../rules/rules-window.js";
 import { seatForDroppedActor } from "../shared/actor-drop.js";
 import { describeHosting, hostHere, type HostingContext } from "../shared/hosting.js";
 import { takePickedNpc } from "../shared/npc-picker.js";
-import { rememberTableWindow, tableWindowId } from "../shared/open-tables.js";
+import { rememberTableWindow, tableWindowId, visibilityChanged } from "../shared/open-tables.js";
 import { tableOrWarn } from "../shared/table-requests.js";
-import { aimWinnings } from "./winnings-animation.js";
-import { EventLog, type LogLine } from "./event-log.js";
-import { HintPanel, type HintPanelContext } from "./hint-panel.js";
+import { boardPropsOf, seatCards } from "./context/board-props.js";
+import { announcementOf, describeLog, type LogLine } from "./context/event-log.js";
+import { describeGmPanel, type GmPanelContext } from "./context/gm-panel.js";
+import type { HintPanelContext } from "./context/hint-panel.js";
+import { describeStatus, type StatusContext } from "./context/status-line.js";
+import { describeTable, type TableContext } from "./context/table-context.js";
+import { describeIntroduction, isFirstTimeAt, markIntroduced, type IntroductionContext } from "./introduction.js";
+import { Placement } from "./placement.js";
 import { RevealQueue } from "./reveal-queue.js";
-import { excludePledges } from "./roleplay/exclude-pledges.js";
 import { mayPledge, SideStakeForms, type SideStakeFormsContext } from "./roleplay/side-stake-forms.js";
+import { SeatState } from "./seat-state.js";
 import { seatAtTable, TABLE_ACTIONS } from "./table-actions.js";
-import { boardPropsOf, describeTable, type TableContext } from "./table-context.js";
+import { aimWinnings } from "./winnings-animation.js";
 
 const moveSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ type: v.string() }));
-
 const clockFormSchema = v.object({ clock: v.string() });
+const panelSchema = v.picklist(["log", "menu", "accuse"]);
 
-function showCup(faces: number[]): void {
-  const sides = faces.map(() => 6);
-  if (!showDice(sides, faces, game.user.id)) playSound("dice");
-}
+type Panel = v.InferOutput<typeof panelSchema>;
 
 interface TableWindowContext extends TableContext {
   /** Prefixes element ids. It changes with the match, so that a rematch keeps no element or animation of the last. */
   key: string;
-  revealMs: number;
-  /** The last move's events, for screen readers. */
+  compact: boolean;
+  revealing: boolean;
   announcement: string;
   hosting: HostingContext;
+  status: StatusContext;
+  summary: Segment[] | false | undefined;
   /** The game's own template, and whatever its presenter gives that template. */
   board: { template: string; context: { key: string } } | undefined;
+  introduction: IntroductionContext | false | undefined;
+  hasIntroduction: boolean;
   hintPanel: HintPanelContext | false | undefined;
   sideStakeForms: SideStakeFormsContext;
-  log: LogLine[];
-}
-
-/** What the window keeps for the seat that it plays in one match. */
-interface SeatState {
-  matchId: string;
-  seat: number | undefined;
-  presenter: Presenter;
-  eventLog: EventLog;
-  hintPanel: HintPanel;
+  panel: Panel | undefined;
+  docked: boolean;
+  gmPanel: GmPanelContext | false;
+  log: LogLine[] | false;
 }
 
 /** One table, from taking seats to the result. The game's `Presenter` draws the board in its middle. */
 export class TableWindow extends TavernWindow<TableWindowContext> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    position: { width: 900, height: 660 },
     actions: {
       ...TABLE_ACTIONS,
-      play: firstClickOnly(TableWindow.#onPlay),
+      play: TableWindow.#onPlay,
       pick: TableWindow.#onPick,
-      toggleGmPanel: TableWindow.#onToggleGmPanel,
+      togglePanel: TableWindow.#onTogglePanel,
+      toggleForm: TableWindow.#onToggleForm,
+      showIntroduction: TableWindow.#onShowIntroduction,
+      hideIntroduction: TableWindow.#onHideIntroduction,
+      closeTable: TableWindow.#onCloseTable,
       hint: TableWindow.#onHint,
-      peek: TableWindow.#onPeek,
       rules: TableWindow.#onRules,
       hostHere,
     },
@@ -93,7 +94,9 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
   #table: Table;
   readonly #reveals: RevealQueue;
   #seatState: SeatState | undefined;
-  #showsGmPanel = false;
+  readonly #placement: Placement;
+  #panel: Panel | undefined;
+  #wantsIntroduction = false;
   readonly #sideStakeForms = new SideStakeForms(
     () => this.#table,
     () => this.redraw(),
@@ -103,18 +106,20 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     (event) => this.#onDrop(event),
   );
 
-  constructor(table: Table) {
-    super({ id: tableWindowId(table.id) });
+  constructor(table: Table, placement: Placement) {
+    super({ id: tableWindowId(table.id), position: placement.boxFor(table) });
     this.#table = table;
+    this.#placement = placement;
     this.#reveals = new RevealQueue(table, () => this.redraw());
   }
 
-  static async open(id: string): Promise<void> {
+  static async open(id: string, reason: OpeningReason): Promise<void> {
     const table = tableOrWarn(id);
     if (!table) return;
-    dismissTurnReminder(id);
     rememberTableWindow(id, true);
-    await showWindow(tableWindowId(id), () => new TableWindow(table));
+    const create = (): TableWindow => new TableWindow(table, new Placement(reason));
+    const window = await showWindow(tableWindowId(id), create, { takesFocus: reason !== "dealtIn" });
+    if (window instanceof TableWindow && window.#placement.shown(window, reason)) window.redraw();
   }
 
   /** The table as it was last drawn. */
@@ -126,6 +131,26 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     return gameName(this.#table.game);
   }
 
+  override bringToFront(): void {
+    super.bringToFront();
+    visibilityChanged.emit();
+  }
+
+  override async minimize(): Promise<void> {
+    await super.minimize();
+    visibilityChanged.emit();
+  }
+
+  override async maximize(): Promise<void> {
+    await super.maximize();
+    visibilityChanged.emit();
+  }
+
+  closePanel(): void {
+    this.#panel = undefined;
+    this.redraw();
+  }
+
   protected override tablesChanged(): void {
     const table = session().client.find(this.#table.id);
     if (table) this.#reveals.receive(table);
@@ -133,29 +158,54 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
   }
 
   protected async describe(): Promise<TableWindowContext> {
-    const template = uiFor(this.#table.game).template;
-    await foundry.applications.handlebars.loadTemplates([template]);
+    const { game: gameId } = this.#reveals.shown;
+    const { template } = uiFor(gameId);
+    const introduction = describeIntroduction(gameId);
+    const showsIntroduction = this.#showsIntroduction(this.#reveals.shown);
+    const example = showsIntroduction ? introduction?.example : undefined;
+    await foundry.applications.handlebars.loadTemplates(example ? [template, example] : [template]);
+    // A rematch may have changed the game meanwhile.
+    if (this.#reveals.shown.game !== gameId) return this.describe();
     // Commands are built from the table as it was drawn, so the host refuses a click on an outdated window.
     const table = (this.#table = this.#reveals.shown);
-    const { presenter, eventLog, hintPanel } = this.#seatStateAt(table);
-    const props = boardPropsOf(table);
+    const { revealed } = this.#reveals;
+    const { presenter, hintPanel } = this.#seatStateAt(table);
+    const props = boardPropsOf(table, revealed);
     const key = `${this.id}-${table.matchId}`;
+    const board = props && { template, context: { key, ...presenter.present(props) } };
+    const around = describeTable(table, revealed, props);
+    const sideStakeForms = this.#sideStakeForms.describe();
+    const compact = this.#placement.form === "compact";
+    const hasForms = Boolean(sideStakeForms.bet || sideStakeForms.pledge || around.roleplay.offers?.length);
+    const docked = !compact && (hasForms || this.#placement.isWide);
+    const panel = this.#panel ?? (docked ? "log" : undefined);
+    const revealing = revealed !== table;
     return {
-      ...describeTable(table, props, this.#showsGmPanel),
+      ...around,
       key,
-      revealMs: this.#reveals.revealMs,
-      announcement: latestEvents(table)
-        .flatMap((event) => (event.talk ? [] : sentence(excludePledges(event, table), table)))
-        .join(" "),
+      compact,
+      revealing,
+      announcement: announcementOf(table),
       hosting: describeHosting(),
-      board: props && { template, context: { key, ...presenter.present(props) } },
+      status: revealing ? { text: [] } : describeStatus(table, props && presenter.prompt?.(props)),
+      summary: compact && props && (presenter.summary?.(props) ?? scoreSummary(props)),
+      board,
+      introduction: showsIntroduction && introduction,
+      hasIntroduction: introduction !== undefined,
       hintPanel: props && !presenter.hasYetToLook?.(props) && hintPanel.describe(table, props),
-      sideStakeForms: this.#sideStakeForms.describe(),
-      log: eventLog.lines(table),
+      sideStakeForms,
+      panel,
+      docked,
+      gmPanel:
+        panel === "menu" && game.user.isGM && phaseOf(table) === "playing" && describeGmPanel(table, seatCards(table)),
+      log: panel === "log" && describeLog(revealed),
     };
   }
 
   protected override listen(): void {
+    this.addEventListener("position", () => {
+      if (this.#placement.moved(this)) this.redraw();
+    });
     this.element.addEventListener("input", ({ target }) => {
       if (!isField(target)) return;
       if (target.dataset.pick) this.#pick(target.dataset.pick, target.value);
@@ -165,6 +215,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
   }
 
   protected override drawn(): void {
+    this.#placement.follow(this, this.#table);
     this.#dropTarget.bind(this.element);
     aimWinnings(this.element);
     const props = boardPropsOf(this.#table);
@@ -177,42 +228,39 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     this.#seatState?.presenter.dispose?.();
     if (client.isPeeking(this.#table)) client.peek(this.#table, false);
     if (client.seatPlayedAt(this.#table) !== client.seatAt(this.#table)) client.actFor(this.#table, undefined);
-    dismissTurnReminder(this.#table.id);
     rememberTableWindow(this.#table.id, false);
   }
 
-  /** Starts afresh when the match or the played seat changes, so that a half-made move does not carry over. */
+  #showsIntroduction(table: Table): boolean {
+    const isPlaying = phaseOf(table) === "playing" && session().client.seatAt(table) !== undefined;
+    return this.#wantsIntroduction || (isPlaying && isFirstTimeAt(table.game));
+  }
+
+  /** Making a move shows that the player has read enough. */
+  #hideIntroduction(): void {
+    this.#wantsIntroduction = false;
+    markIntroduced(this.#table.game);
+  }
+
   #seatStateAt(table: Table): SeatState {
-    const { matchId, game: gameId } = table;
-    const seat = session().client.seatPlayedAt(table);
-    const sameMatch = this.#seatState?.matchId === matchId ? this.#seatState : undefined;
-    if (sameMatch && sameMatch.seat === seat) return sameMatch;
+    if (this.#seatState?.isFor(table)) return this.#seatState;
+    if (this.#seatState) this.#panel = undefined;
     this.#seatState?.presenter.dispose?.();
-    const presenter = uiFor(gameId).presenter({
-      redraw: () => this.redraw(),
-      play: (move) => void this.#play(move),
-      showCup,
-    });
-    this.#seatState = {
-      matchId,
-      seat,
-      presenter,
-      hintPanel: new HintPanel(),
-      eventLog: sameMatch?.eventLog ?? new EventLog(),
-    };
+    this.#seatState = new SeatState(table, { redraw: () => this.redraw(), play: (move) => void this.#play(move) });
     return this.#seatState;
   }
 
   async #play(move: Move): Promise<void> {
-    const { client } = session();
     const table = this.#table;
     const seat = this.#seatState?.seat;
-    if (seat !== undefined) isGranted(await client.move(table, seat, move), table);
+    this.#hideIntroduction();
+    if (seat !== undefined) isGranted(await session().client.move(table, seat, move), table);
   }
 
   #pick(what: string, value: string): void {
     const props = boardPropsOf(this.#table);
-    if (props) this.#seatState?.presenter.pick?.(what, value, props);
+    if (props) this.#seatState?.pick(what, value, props);
+    this.#hideIntroduction();
     this.redraw();
   }
 
@@ -259,17 +307,33 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     this.redraw();
   }
 
-  static #onToggleGmPanel(this: TableWindow): void {
-    this.#showsGmPanel = !this.#showsGmPanel;
+  static #onTogglePanel(this: TableWindow, _event: PointerEvent, button: HTMLElement): void {
+    const panel = v.parse(panelSchema, button.dataset.value);
+    this.#panel = this.#panel === panel ? undefined : panel;
     this.redraw();
   }
 
-  static #onPeek(this: TableWindow): void {
-    const { client } = session();
-    client.peek(this.#table, !client.isPeeking(this.#table));
+  static #onToggleForm(this: TableWindow): void {
+    this.#placement.toggleForm();
+    this.closePanel();
+  }
+
+  static #onShowIntroduction(this: TableWindow): void {
+    this.#wantsIntroduction = true;
+    this.closePanel();
+  }
+
+  static #onHideIntroduction(this: TableWindow): void {
+    this.#hideIntroduction();
+    this.redraw();
+  }
+
+  static #onCloseTable(this: TableWindow): void {
+    void this.close();
   }
 
   static #onRules(this: TableWindow): void {
-    void RulesWindow.open(this.#table.game);
+    void RulesWindow.open(this.#table, this.position);
+    if (this.#placement.form === "compact") this.closePanel();
   }
 }

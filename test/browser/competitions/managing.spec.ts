@@ -143,10 +143,10 @@ test("the GM runs a league and tournaments", async ({ world }) => {
       await expectNets(-200, -40, -120, -40);
       await setResult(board, MARTA, JORY, 1);
       await button(board, "Open players' tables (1)").click();
-      await expect(button(hers, "Go to table")).toBeVisible();
+      await expect(button(hers, "Go to your seat")).toBeVisible();
       await clickAndConfirm(button(board, "Cancel tournament"));
       await expect(hers.locator(".tg-competition-stage")).toHaveText("Cancelled");
-      await expect(button(hers, "Go to table")).toHaveCount(0);
+      await expect(button(hers, "Go to your seat")).toHaveCount(0);
       await expectPoints(hers, { [MARTA]: 5, [JORY]: 1, [ARIA]: 0, [BORIN]: 0 });
       await expect(takes).toHaveText(field.map(() => "1 gp"));
       await expect(board.locator(".tg-competition-notes button")).toHaveCount(0);

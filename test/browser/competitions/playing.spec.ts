@@ -52,9 +52,9 @@ test("a promotion, from the challenge to the new ladder", async ({ world }) => {
   await clickAndConfirm(button(await openBoardFromChat(bram), "Accept"));
   await expect(tableOf(bram)).toBeVisible();
   await expect(button(keeper, "Watch")).toBeVisible();
-  await expect(button(boardOf(alice), "Go to table")).toBeVisible();
+  await expect(button(boardOf(alice), "Go to your seat")).toBeVisible();
   for (const page of [gm, alice]) await expect(tableOf(page)).toHaveCount(0);
-  await button(boardOf(alice), "Go to table").click();
+  await button(boardOf(alice), "Go to your seat").click();
   await expect(tableOf(alice)).toBeVisible();
   const id = await matchInPlay(gm);
   await playHand(gm, id, [alice, bram], alice);
@@ -99,8 +99,8 @@ test("a tournament of five, from entry to payout, across a reload", async ({ wor
   const board = boardOf(gm);
   await button(board, "Open players' tables (1)").click();
   const id = await matchInPlay(gm);
-  await button(await openBoardFromChat(alice), "Go to table").click();
-  await expect(button(tableOf(alice), "Seal these dice")).toBeVisible();
+  await button(await openBoardFromChat(alice), "Go to your seat").click();
+  await expect(button(tableOf(alice), /^Confirm these dice/)).toBeVisible();
   // An open table is drawn again for each move.
   await closeWindow(tableOf(alice));
   for (const page of [alice, bram]) await playMoves(page, id, { type: "declare", wagers: [D12, D12, D12, D12] });

@@ -8,7 +8,7 @@ import {
   setSetting,
   watchTable,
 } from "../support/controls/tables.js";
-import { button, logLines, statusOf } from "../support/controls/windows.js";
+import { button, expectMyTurn, logLines } from "../support/controls/windows.js";
 import { expect, scriptDice, test, type Page, type World } from "../support/fixtures.js";
 import { stopClock } from "../support/world/clock.js";
 
@@ -137,15 +137,12 @@ test("Cutpurse's Hand is played out by sweep and keyboard, with lag and a hidden
 
   await test.step("the NPC plays on, and the cursed coins that were left stay unknown", async () => {
     await expect(logLines(hers, `${NPC} snatches 2 gold and 1 fake`)).toBeVisible();
-    await expect(statusOf(his)).toHaveText("Your turn");
+    await expectMyTurn(his);
     for (const player of [alice, bram]) expect(secretsIn(await world.received(player))).toEqual(["fake", "gold"]);
   });
 
-  await test.step("the untimed way works by keyboard, and can be made the default", async () => {
-    await button(his, "Make leisure my default").press("Space");
-    await expect(his.locator(".tg-cutpurse-way.is-primary")).toContainText("Pick at leisure");
-    await world.reload(bram);
-    await his.locator(".tg-cutpurse-way.is-primary").press("Enter");
+  await test.step("the untimed way works by keyboard", async () => {
+    await button(his, /^Pick with no clock/).press("Enter");
     const coins = his.locator("button.tg-cutpurse-spot");
     await expect(coins.first()).toBeFocused();
     let picked = 0;
@@ -221,6 +218,6 @@ test("Cutpurse's Hand takes a touch, gives no second try, and goes on without a 
     await expect(cardsOf(gm, "result")).toBeAttached();
     await world.reconnect(alice);
     // The coin in hand was gold, and would have made it 2.
-    await expect(table.locator(".tg-standing-score").last()).toHaveText("stash of 1");
+    await expect(table.locator(".tg-cutpurse-now").first()).toHaveText("1");
   });
 });

@@ -10,7 +10,7 @@ import {
   openTable,
   watchTable,
 } from "../support/controls/tables.js";
-import { button, logLines, potOf, seatOf, trigger } from "../support/controls/windows.js";
+import { button, logLines, openMenu, potOf, seatOf, trigger } from "../support/controls/windows.js";
 import { expect, scriptDice, test, type Page, type World } from "../support/fixtures.js";
 import { tidyStep } from "../support/world/tidy-step.js";
 
@@ -60,12 +60,16 @@ test("Drake's Gambit is played blind and open", async ({ world }) => {
       const brams = ["+d12", "+d8", "±d12", "+d3"];
 
       await choose(host, ["+d6", "−d3", "+d6"]);
-      await button(host, /^Put back −d3/).click();
-      await expect(button(host, "Seal these dice")).toBeDisabled();
-      await Promise.all([choose(alice, alices), choose(bram, brams)]);
+      await button(host, /^Put back −d3/).dblclick({ delay: 80 });
+      await expect(button(host, /^Confirm these dice/)).toHaveCount(0);
+      await Promise.all([choose(alice, alices), choose(bram, brams.slice(0, 2))]);
+      await expect(ownDice(bram)).toHaveCount(2);
+      await world.reload(bramPage!);
+      await choose(bram, brams.slice(2));
       for (const page of players) await world.setDelay(page, 300);
-      await Promise.all([alice, bram].map((table) => button(table, "Seal these dice").click()));
-      for (const table of [alice, bram, host]) await expect(table.locator(".tg-drake-letter.is-sealed")).toHaveCount(3);
+      await Promise.all([alice, bram].map((table) => button(table, /^Confirm these dice/).click()));
+      for (const table of [alice, bram, host])
+        await expect(table.locator(".tg-seat", { hasText: "Has chosen" })).toHaveCount(3);
       for (const page of players) await world.setDelay(page, 0);
       await expect(ownDice(alice)).toHaveText(alices);
       await expect(ownDice(bram)).toHaveText(brams);
@@ -75,28 +79,28 @@ test("Drake's Gambit is played blind and open", async ({ world }) => {
       expect(await wagersReceived(world, alicePage!)).toEqual(new Set(alices));
       expect(await wagersReceived(world, bramPage!)).toEqual(new Set(brams));
       await expect(host.locator(".tg-drake-declared span")).toHaveCount(0);
-      await button(host, "Peek").click();
+      await button(await openMenu(host), "See hidden dice").click();
       await expect(seatOf(host, ARIA).locator(".tg-drake-declared span")).toHaveText(alices);
 
       await tag(priceList(host), "+d6").click();
       await choose(host, ["+d6"]);
-      await button(host, "Seal these dice").click();
+      await button(host, /^Confirm these dice/).click();
       await expect(seatOf(bram, ARIA).locator(".tg-drake-declared span")).toHaveText(alices);
       await expect(seatOf(alice, BORIN).locator(".tg-drake-declared span")).toHaveText(brams);
       expect([...(await wagersReceived(world, bramPage!))]).toEqual(expect.arrayContaining(alices));
       await expect(potOf(alice)).toHaveText(amountText(40));
 
       await button(alice, "Draw a card").click();
-      await button(alice, /^No die/).click();
+      await expect(totalOf(bram, ARIA)).toHaveText("10");
       for (const table of [bram, host]) await drawAndPass(table);
-      await button(alice, "Draw a card").click();
+      await button(alice, "Draw, then see the dice").click();
       await tag(alice, "±d3").first().click();
       await expect(button(alice, "Subtract 2 makes 16")).toBeEnabled();
       await button(alice, "Add 2 makes 20").click();
-      await expect(ownDice(alice)).toHaveText(["+d10", "±d3", "−d4"]);
+      await expect(seatOf(alice, ARIA).locator(".tg-drake-declared span")).toHaveText(["+d10", "±d3", "−d4"]);
       await drawAndPass(bram);
-      await button(host, "Stand").click();
-      await button(bram, "Stand").click();
+      await button(host, /^Stand on/).click();
+      await button(bram, /^Stand on/).click();
 
       await expectStandings(cardsOf(bramPage!, "result"), [
         [ARIA, "1 hand won", 30],
@@ -113,26 +117,29 @@ test("Drake's Gambit is played blind and open", async ({ world }) => {
     const id = await openTable(gm, { game: GAME, stake: 100, options, seats: [alicePage!, bramPage!, NPC] });
     const [alice, bram] = [await watchTable(alicePage!, id), await watchTable(bramPage!, id)];
 
-    await expect(button(alice, "Stand")).toBeDisabled();
-    await expect(tag(alice, "+d10")).toBeDisabled();
-    await button(alice, "Draw a card").click();
+    await expect(alice.locator(".tg-controls button")).toHaveText(["Draw a card", "Draw, then see the dice"]);
+    await button(alice, "Draw, then see the dice").click();
     await expect(tag(alice, "+d10")).toContainText(amountText(150));
     await tag(alice, "+d10").click();
     await expect(totalOf(bram, ARIA)).toHaveText("19");
     await expect(potOf(bram)).toHaveText(amountText(450));
     await expect(logLines(bram, "buys")).toHaveText(`${ARIA} buys +d10 for ${amountText(150)}.`);
-    await expect(seatOf(bram, ARIA).getByRole("img", { name: "3 wagers left" })).toBeVisible();
+    await expect(seatOf(bram, ARIA)).toContainText("may buy 3 dice");
     await drawAndPass(bram);
-    await button(alice, "Stand").click();
-    await drawAndPass(bram);
-    await drawAndPass(bram);
+    await button(alice, /^Stand on/).click();
+    await button(bram, "Draw a card").click();
+    await button(bram, "End turn on 18").click();
+    await button(bram, "Draw a card").click();
+    await expect(bram.locator(".tg-drake-tag b")).toHaveText(["−d12", "−d10", "−d8", "−d6", "−d4", "−d3"]);
+    await button(bram, "Show all dice").click();
+    await expect(bram.locator(".tg-drake-tag")).toHaveCount(12);
+    await button(bram, "Go bust").click();
 
     await drawAndPass(bram);
     await expect(totalOf(alice, NPC)).toHaveText("10");
     const slate = alice.getByRole("region", { name: "The last hand" });
     await expect(slate).toContainText(`${NPC} wins hand 1 with 20.`);
-    await expect(slate.locator(".tg-drake-final")).toHaveText(["19", "Bust 23", "20"]);
-    await expect(slate.locator("li", { hasText: BORIN }).locator(".tg-drake-card")).toHaveText(["10", "8", "5"]);
+    await expect(slate).toContainText(`${ARIA}: 19 · ${BORIN}: 23 · ${NPC}: 20`);
 
     await endTable(gm, id, "leader");
     await expectStandings(cardsOf(alicePage!, "result"), [

@@ -15,6 +15,7 @@ import {
 } from "../support/controls/tables.js";
 import {
   button,
+  expectMyTurn,
   lobbyOf,
   logLines,
   openLobby,
@@ -71,7 +72,7 @@ test("with the GM in two tabs and an assistant online, one tab hosts at a time",
     await scriptD6(assistant!, [4, 6], [2, 2]);
     await rival.close();
     await world.leave(gm);
-    await button(heir, "Host here").click();
+    await button(heir, "Run the tables here").click();
     await expect(logLines(aria, "the round is dealt again")).toHaveCount(1);
     await expect(standingBid(aria)).toHaveCount(0);
     await expectCup(aria, [4, 6]);
@@ -131,7 +132,7 @@ test("play outlasts damage, lost connections and a hidden tab", async ({ world }
       await bid(host, 2, 3);
       await expect(standingBid(aria)).toHaveText("2 × 3");
       await expect(logLines(aria, `${ARIA} bids`)).toHaveCount(1);
-      await expect(statusOf(aria)).toHaveText("Your turn");
+      await expectMyTurn(aria);
       await expect(pauseNotice(aria)).toBeHidden();
       await expectCup(aria, [2, 5]);
 
@@ -176,8 +177,7 @@ test.describe("with no scene, over plain HTTP and under a route prefix", () => {
     await scriptD6(gm, [5], [3]);
     await typeInChat(gm, "/tavern");
     await expect(lobbyOf(gm)).toBeVisible();
-    const lobby = await setUpTable(gm, { game: "Liar's Dice", npcs: [] });
-    await lobby.getByLabel("Dice each").fill("1");
+    const lobby = await setUpTable(gm, { game: "Liar's Dice", options: { dice: 1 }, seatsGM: true, npcs: [] });
     await button(lobby, "Deal").click();
     const [aria, host] = [await answerInvitation(alice, "Join"), tableOf(gm)];
     await Promise.all([shake(aria), shake(host)]);

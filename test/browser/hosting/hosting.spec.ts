@@ -7,6 +7,7 @@ import {
   button,
   closeWindow,
   noticesOf,
+  notificationsOf,
   openLobby,
   pauseNotice,
   potOf,
@@ -33,7 +34,7 @@ test("a table waits for whoever is away", async ({ world }) => {
       await expect(button(aria, /Leave|Remove|Clear/)).toHaveCount(0);
       await closeWindow(aria);
       await rollAndBank(host);
-      await expect(noticesOf(alice)).toContainText(["It is your turn at Fate's Spiral"]);
+      await expect(noticesOf(alice)).toContainText("Your turn");
 
       // No button offers these, so they are sent as from the browser's console.
       const refusals = await alice.evaluate(async () => {
@@ -72,7 +73,7 @@ test("a table waits for whoever is away", async ({ world }) => {
     await world.leave(gm);
     await expect(pauseNotice(table)).toHaveText(PAUSED);
     await button(table, "Take a seat").click();
-    await expect(noticesOf(alice)).toHaveText(["No GM is online, so the tables are paused."]);
+    await expect(notificationsOf(alice)).toHaveText(["No GM is online, so the tables are paused."]);
     await expect(pauseNotice(await openLobby(alice))).toHaveText(PAUSED);
   });
 });

@@ -22,6 +22,7 @@ import {
   closeWindow,
   logLines,
   noticesOf,
+  notificationsOf,
   openLobby,
   potOf,
   seatNames,
@@ -48,11 +49,9 @@ const MARTAS_PURSE = 6990;
 const problemOf = (lobby: Locator) => lobby.locator("footer .tg-problem");
 
 /** A lobby that is set for a game for coin which the first seat wins with its first throw. */
-async function setUpQuickGame(gm: Page, stake: string, npcs: string[]) {
+async function setUpQuickGame(gm: Page, stake: string, npcs: string[], seatsGM = false) {
   await scriptD6(gm, THOUSAND);
-  const lobby = await setUpTable(gm, { game: "Fate's Spiral", money: "coin", stake, npcs });
-  await lobby.getByLabel("Target").fill("500");
-  return lobby;
+  return setUpTable(gm, { game: "Fate's Spiral", options: { target: 500 }, money: "coin", stake, npcs, seatsGM });
 }
 
 /** The same game through the API, with its table as the player who will win sees it. */
@@ -88,7 +87,6 @@ test("with two GMs online a pot is paid once, as its card and the ledger say, an
 
   await test.step("amounts are read as people type them", async () => {
     const coinBeside = lobby.locator(".tg-amount-coin").first();
-    await expect(lobby).toContainText("Real coin, taken from each character sheet.");
     await expect(problemOf(lobby)).toContainText("Stake: “1,000” can be read in two ways.");
     await expect(button(lobby, "Deal")).toBeDisabled();
     await chooseStake(lobby, "27");
@@ -143,10 +141,10 @@ test("only the seated purses and the house's are touched, and odd names stay tex
   const purses = () => Promise.all(uuids.map((uuid) => copperOf(gm, uuid)));
   const before = await purses();
 
-  const lobby = await setUpQuickGame(gm, "1", ["Night Guard (token)"]);
-  await lobby.getByLabel("Seat an actor…").selectOption({ label: `${formula} (2)` });
+  const lobby = await setUpQuickGame(gm, "1", ["Night Guard (token)"], true);
+  await lobby.getByLabel("Add an NPC…").selectOption({ label: `${formula} (2)` });
   for (const name of [roll, template]) {
-    await lobby.getByLabel("…or an NPC by name").fill(name);
+    await lobby.getByLabel("…or type a name").fill(name);
     await button(lobby, "Add").click();
   }
   await lobby.getByText("House rules").click();
@@ -154,7 +152,7 @@ test("only the seated purses and the house's are touched, and odd names stay tex
   await lobby.getByLabel("House cut").fill("15");
   await lobby.locator('select[name="house"]').selectOption({ label: markup });
   await button(lobby, "Deal").click();
-  await expect(tableOf(gm).locator(".tg-terms")).toContainText(`House: ${markup}`);
+  await expect(cardsOf(gm, "invitation").locator(".tg-terms")).toContainText(`House: ${markup}`);
   await rollAndBank(tableOf(gm));
 
   const lines: [string, string][] = [
@@ -166,7 +164,6 @@ test("only the seated purses and the house's are touched, and odd names stay tex
     [markup, "+7 sp 5 cp"],
   ];
   await expectLines(cardsOf(gm, "result").locator(".tg-standings"), lines);
-  await expect(cardsOf(gm, "result").locator(".tg-terms")).toContainText(`House: ${markup}`);
   expect((await purses()).map((copper, index) => copper - before[index]!)).toEqual([0, -100, 0, 0, -100, 75]);
 
   const ledger = await openLedger(gm);
@@ -195,7 +192,7 @@ test("coin is lent, broken and spent", async ({ world }) => {
     async () => {
       const aria = await uuidOf(gm, ARIA);
       await scriptD6(gm, BUST);
-      const lobby = await setUpQuickGame(gm, "30", []);
+      const lobby = await setUpQuickGame(gm, "30", [], true);
       await expect(problemOf(lobby)).toContainText(`${ARIA} cannot cover the stake.`);
       await expect(button(lobby, "Deal")).toBeDisabled();
       await gameCard(lobby, "Dragon's Gambit").click();
@@ -204,14 +201,12 @@ test("coin is lent, broken and spent", async ({ world }) => {
       await gameCard(lobby, "Fate's Spiral").click();
       await button(lobby, "Invite").click();
       const listed = await openLobby(alice);
-      await expect(listed).toContainText("You are 3 gp 3 sp short of the stake.");
-      await expect(button(listed, "Join")).toBeDisabled();
       await button(listed, "Watch").click();
       const [host, table] = [tableOf(gm), tableOf(alice)];
       await expect(button(table, "Take a seat")).toBeDisabled();
       await expect(table.locator(".tg-problem")).toContainText("26 gp 7 sp");
 
-      await button(host, "Lend 3 gp 3 sp").click();
+      await button(host, `${ARIA} Lend 3 gp 3 sp`).click();
       await button(table, "Take a seat").click();
       await expect(seatNames(host)).toHaveText(["Gamemaster", ARIA]);
       await expect(table.locator(".tg-seat-purse")).toHaveText(["", "30 gp"]);
@@ -221,7 +216,7 @@ test("coin is lent, broken and spent", async ({ world }) => {
       const ledger = await openLedger(gm);
       await expect(duesOf(ledger)).toHaveText([`${ARIA} owes the house 3 gp 3 sp for a loan.`]);
       await button(ledger, "Collect").click();
-      await expect(noticesOf(gm)).toContainText(["cannot pay 3 gp 3 sp. It stays owed."]);
+      await expect(notificationsOf(gm)).toContainText(["cannot pay 3 gp 3 sp. It stays owed."]);
 
       await rollAndBank(table);
       await expectCopper(alice, aria, 6000);
@@ -246,10 +241,10 @@ test("coin is lent, broken and spent", async ({ world }) => {
       const setup = { game: "drakes-gambit", money: "coin", stake: 2, options: { value: "gold", hands: 1 } } as const;
       const table = await watchTable(alice, await openTable(gm, { ...setup, seats: [alice, "Nan"] }));
       await expectCoins(alice, aria, { gp: 9, sp: 9, cp: 8 });
-      await trigger(button(table, "Draw a card"));
+      await trigger(button(table, "Draw, then see the dice"));
       await trigger(table.locator(".tg-drake-tag", { hasText: "+d10" }).filter({ hasText: "1 gp 5 sp" }));
       await expect(logLines(table, `${ARIA} buys`)).toHaveText(`${ARIA} buys +d10 for 1 gp 5 sp.`);
-      await trigger(button(table, "Stand"));
+      await trigger(button(table, "Stand on 19"));
       await expect(cardsOf(alice, "result").locator("li", { hasText: ARIA }).locator(".tg-net")).toHaveText(
         "−1 gp 5 sp 2 cp",
       );
@@ -264,8 +259,8 @@ test("coin is lent, broken and spent", async ({ world }) => {
     await world.disconnect(gm);
     await setCoins(alice, aria, { gp: 1 });
     await world.reconnect(gm);
-    await expect(button(gm.locator(".dialog"), "Reload now")).toBeVisible();
-    await Promise.all([gm.waitForEvent("load"), button(gm.locator(".dialog"), "Reload now").click()]);
+    await expect(button(noticesOf(gm), "Reload now")).toBeVisible();
+    await Promise.all([gm.waitForEvent("load"), button(noticesOf(gm), "Reload now").click()]);
     await world.ready(gm);
     await scriptD6(gm, THOUSAND);
     await rollAndBank(table);
@@ -315,7 +310,7 @@ test("coin is accounted for when a sheet or a tab fails", async ({ world }) => {
     await expectCopper(alice, aria, ARIAS_PURSE + 300);
     await gm.evaluate(async (name) => void (await game.actors.getName(name)!.delete()), ARIA);
     await rollAndBank(table);
-    await expect(noticesOf(gm)).toContainText([`The purse of ${ARIA} could not be settled.`]);
+    await expect(notificationsOf(gm)).toContainText([`The purse of ${ARIA} could not be settled.`]);
     await expect(cardsOf(alice, "result").nth(1)).toContainText("The ledger keeps what is owed.");
     const ledger = await openLedger(gm);
     await expect(duesOf(ledger)).toHaveText([`${ARIA} is owed 4 gp, which could not be put on their sheet.`]);
@@ -335,7 +330,7 @@ for (const { system, diesAt, holds, answer } of [
       const [gm, alice] = await gather(world, "Alice");
       const aria = await uuidOf(gm, ARIA);
       await expectCoinReadWithNoSetup(gm);
-      const lobby = await setUpQuickGame(gm, "5", []);
+      const lobby = await setUpQuickGame(gm, "5", [], true);
       await gm.evaluate(async (name) => (game.actors.getName(name) as any).inventory.addCoins({ cp: 1 }), ARIA);
       await expect(lobby.locator(".tg-participant", { hasText: ARIA })).toContainText("26 gp 7 sp 1 cp");
       await gm.evaluate(async (name) => (game.actors.getName(name) as any).inventory.removeCoins({ cp: 1 }), ARIA);

@@ -1,6 +1,6 @@
-import { expect, test } from "../support/fixtures.js";
 import { ARIA, cardsOf, gather, STAKE, watchTable } from "../support/controls/tables.js";
-import { noticesOf, seatNames, statusOf, windowsOf } from "../support/controls/windows.js";
+import { expectMyTurn, notificationsOf, seatNames, windowsOf } from "../support/controls/windows.js";
+import { expect, test } from "../support/fixtures.js";
 
 test("a macro opens a table and shows it, and is told why when it cannot", async ({ world }) => {
   const [gm, alice] = await gather(world, "Alice");
@@ -23,10 +23,10 @@ test("a macro opens a table and shows it, and is told why when it cannot", async
   const { table: id } = await open(gm);
   await expect(cardsOf(alice, "invitation")).toHaveCount(1);
   await alice.evaluate(() => game.modules.get("tavern-gambit").api.watchTable("nowhere"));
-  await expect(noticesOf(alice).filter({ hasText: "cleared away" })).toHaveCount(1);
+  await expect(notificationsOf(alice).filter({ hasText: "cleared away" })).toHaveCount(1);
   await expect(windowsOf(alice)).toHaveCount(0);
 
   const table = await watchTable(alice, id);
   await expect(seatNames(table)).toHaveText([ARIA, "Lady Sable", "A Stranger"]);
-  await expect(statusOf(table)).toHaveText("Your turn");
+  await expectMyTurn(table);
 });

@@ -1,4 +1,3 @@
-import { copperOf } from "../support/world/sheets.js";
 import { entriesOf, expectLines, openLedger } from "../support/controls/ledger.js";
 import {
   answerInvitation,
@@ -14,15 +13,15 @@ import {
   button,
   closeWindow,
   expectDice,
+  expectMyTurn,
   logLines,
   openLobby,
   potOf,
   seatOf,
-  statusOf,
   tableOf,
 } from "../support/controls/windows.js";
 import { expect, scriptDice, test, type Page } from "../support/fixtures.js";
-import { expectCopper, uuidOf } from "../support/world/sheets.js";
+import { copperOf, expectCopper, uuidOf } from "../support/world/sheets.js";
 
 test.use({ worldOptions: { modules: ["examples/higher-or-lower", "test/browser/package/high-roll-module"] } });
 
@@ -96,7 +95,7 @@ test("the smallest game is played against an NPC, through its window and through
   await button(await watchTable(gm, id), "Deal").click();
 
   const table = await watchTable(alice, id);
-  await expect(statusOf(table)).toHaveText("Your turn");
+  await expectMyTurn(table);
   await expectDice(seatOf(table, "A Stranger"), [11]);
   await button(table, "Roll").click();
   await expectStandings(cardsOf(alice, "result"), [
@@ -126,7 +125,7 @@ test("the smallest game is played against an NPC, through its window and through
   await expectCopper(gm, aria, purse - 300);
 
   expect(await call(gm, "rematch", id)).toEqual({ table: id });
-  await expect(statusOf(table)).toHaveText("Your turn");
+  await expectMyTurn(table);
   await expectCopper(gm, aria, purse - 600);
   expect(await call(alice, "endTable", id, "leader")).toMatchObject(refusal("GMOnly"));
   expect(await call(gm, "endTable", id, "refund")).toEqual({ table: id });

@@ -11,7 +11,6 @@ import {
   chargeOf,
   cheatsKnownTo,
   cheatsLeft,
-  openCharacters,
   scriptChecks,
   slyOf,
   truthOf,
@@ -23,6 +22,7 @@ import {
   cardsOf,
   expectStandings,
   gather,
+  highlightsOf,
   openTable,
   scriptD6,
   setSetting,
@@ -34,14 +34,17 @@ import {
   clickAndConfirm,
   closeWindow,
   expectDice,
+  expectMyTurn,
   logLines,
   noticesOf,
+  notificationsOf,
   openLobby,
   potOf,
   seatOf,
-  statusOf,
   tableOf,
   trigger,
+  unfold,
+  windowsOf,
 } from "../support/controls/windows.js";
 import { expect, test } from "../support/fixtures.js";
 import { expectCopper, setCoins, uuidOf } from "../support/world/sheets.js";
@@ -59,20 +62,24 @@ test("a cheat is known only to those who notice it, and the GM settles accusatio
 
   await test.step("the GM allows cheating in the lobby", async () => {
     const lobby = await setUpTable(gm, { game: "Fate's Spiral", npcs: [] });
-    const characters = await openCharacters(lobby);
+    const characters = await unfold(lobby, "roleplay");
     await expect(characters.getByLabel("Cheats per seat")).toHaveValue("0");
     await expect(characters.getByRole("checkbox")).toHaveCount(2);
     await characters.getByLabel("Cheats per seat").selectOption("2");
     await button(lobby, "Deal").click();
-    for (const player of [alice, bram, cora]) await answerInvitation(player, "Watch");
+    for (const player of [alice, bram, cora]) await answerInvitation(player, "Join");
     await expect(cardsOf(cora, "invitation")).toContainText("Cheats: 2 each");
-    await expect(cheatsLeft(dupe)).toHaveText("2 of 2 left");
+    await expect(cheatsLeft(dupe)).toHaveText("Rolls sleight of hand, can be noticed · 2 left");
+    await button(dupe, "Rules").click();
+    const rules = windowsOf(cora).filter({ hasText: "Rules:" });
+    await expect(rules).toContainText("You may cheat at this table, up to 2 times a game.");
+    await closeWindow(rules);
   });
 
   await test.step("a cheat outlasts the GM's reload, and nobody notices it", async () => {
     const before = await slyOf(dupe).innerHTML();
-    await button(cheat, "Load a throw").press("Enter");
-    await expect(cheatsLeft(cheat)).toHaveText("Armed, 1 more left");
+    await button(cheat, /^Cheat: rig your next roll/).press("Enter");
+    await expect(cheatsLeft(cheat)).toHaveText(/^Your cheat is ready/);
     await world.reload(gm);
     await button(bench, "GM controls").click();
     await expect(truthOf(bench)).toHaveText([`${ARIA} has a cheat ready, and has not used it yet.`]);
@@ -82,7 +89,7 @@ test("a cheat is known only to those who notice it, and the GM settles accusatio
     await scriptChecks(gm, 11, 15, 1);
     await scriptD6(gm, THOUSAND);
     await rollAndBank(cheat);
-    await expect(asidesOf(cheat)).toHaveText([/^Your loaded throw works/]);
+    await expect(asidesOf(cheat)).toHaveText([/^The cheat works/, "Your sleight of hand: 18."]);
     await expect(truthOf(bench)).toHaveText([`${ARIA} cheated (sleight of hand 18). Nobody noticed.`]);
     for (const player of [bram, cora]) {
       await expect(scoresOf(tableOf(player)).first()).toHaveText("1,000");
@@ -96,35 +103,37 @@ test("a cheat is known only to those who notice it, and the GM settles accusatio
   await test.step("a false accusation is fined", async () => {
     await closeWindow(bench);
     await accuse(dupe, BORIN);
-    await expect(noticesOf(gm).filter({ hasText: "waits for your verdict" })).toHaveCount(1);
+    await expect(noticesOf(gm)).toContainText(`${BORIN} has not cheated.`);
+    await expect(button(noticesOf(gm), "Punish nobody")).toBeVisible();
     await expect(cardsOf(gm, "invitation").getByRole("button")).toHaveText(["Watch"]);
     await answerInvitation(gm, "Watch");
     await expect(chargeOf(cheat)).toHaveText(`${CINDER} accuses ${BORIN} of cheating!`);
-    await expect(statusOf(witness)).toHaveText("The table waits for the GM's verdict.");
     await expect(witness.locator('[data-action="play"]:enabled')).toHaveCount(0);
     await expect(benchOf(witness)).toHaveCount(0);
     await expect(truthOf(benchOf(bench))).toHaveText([`${BORIN} has not cheated.`]);
     await button(benchOf(bench), `Fine ${CINDER} 10 chips`).click();
     await expect(purseOf(dupe, CINDER)).toHaveText("980 chips");
     await expect(purseOf(witness, BORIN)).toHaveText("1,000 chips");
-    await expect(dupe.locator(".tg-suspects button:disabled")).toHaveText([BORIN]);
+    await button(dupe, "Accuse…").click();
+    await expect(dupe.locator(".tg-suspects button")).toHaveText([ARIA, "Nobody"]);
+    await button(dupe, "Nobody").click();
     await scriptD6(gm, BUST, BUST);
     await rollButton(witness).click();
     await rollButton(dupe).click();
-    await expect(statusOf(cheat)).toHaveText("Your turn");
+    await expectMyTurn(cheat);
   });
 
   await test.step("Borin notices the next cheat, and Cinder learns nothing", async () => {
     await scriptD6(gm, BUST);
     await scriptChecks(gm, 5, 10, 1);
     await scriptD6(gm, THOUSAND);
-    await button(cheat, "Load a throw").click();
-    await expect(cheatsLeft(cheat)).toHaveText("Armed, 0 more left");
+    await button(cheat, /^Cheat: rig your next roll/).click();
+    await expect(cheatsLeft(cheat)).toHaveText(/^Your cheat is ready/);
     await rollButton(cheat).click();
     const seen = `You see ${ARIA} turn a die with a fingertip.`;
-    await expect(noticesOf(bram).filter({ hasText: seen })).toHaveCount(1);
+    await expect(notificationsOf(bram).filter({ hasText: seen })).toHaveCount(1);
     await expect(asidesOf(witness)).toHaveText([seen]);
-    await expect(button(cheat, "Load a throw")).toBeDisabled();
+    await expect(button(cheat, /^Cheat: rig your next roll/)).toHaveCount(0);
     await expectDice(throwOf(dupe), THOUSAND);
     expect(await cheatsKnownTo(world, cora)).toEqual(NOTHING);
     expect(await cheatsKnownTo(world, bram)).toEqual({
@@ -132,7 +141,11 @@ test("a cheat is known only to those who notice it, and the GM settles accusatio
       storage: ["dossier"],
       dom: ["noticed"],
     });
-    expect(await cheatsKnownTo(world, alice)).toEqual({ traffic: ["dossier", "loaded"], storage: [], dom: ["loaded"] });
+    expect(await cheatsKnownTo(world, alice)).toEqual({
+      traffic: ["dossier", "loaded", "total"],
+      storage: [],
+      dom: ["loaded", "total"],
+    });
     expect((await cheatsKnownTo(world, gm)).storage).toContain("checks");
   });
 
@@ -150,7 +163,7 @@ test("a cheat is known only to those who notice it, and the GM settles accusatio
       [CINDER, "0 points", -5],
       [ARIA, "1,000 points", -10],
     ]);
-    await expect(cardsOf(cora, "highlights").filter({ hasText: `${ARIA} is thrown out` })).toHaveCount(1);
+    await expect(highlightsOf(cora).filter({ hasText: `${ARIA} is thrown out` })).toHaveCount(1);
     expect(await cheatsKnownTo(world, cora)).toEqual(NOTHING);
   });
 });
@@ -165,8 +178,8 @@ test("cheats, bets and pledges are made at the table", async ({ world }) => {
     const [hers, rivals] = await Promise.all([watchTable(alice, id), watchTable(gm, id)]);
     await scriptChecks(gm, ...new Array<number>(9).fill(BRIGHT_GOLD), DARK_GOLD, DARK_CURSED, DARK_CURSED);
     await scriptChecks(gm, 20, 1);
-    await button(hers, "Weigh three coins").click();
-    await expect(cheatsLeft(hers)).toHaveText(/^Armed/);
+    await button(hers, /^Cheat: weigh three coins/).click();
+    await expect(cheatsLeft(hers)).toHaveText(/^Your cheat is ready/);
 
     // A snatch is over in four seconds, so each page keeps its own record of the marks that it has shown.
     const recordMarks = (table: Locator, selector: string) =>
@@ -186,7 +199,10 @@ test("cheats, bets and pledges are made at the table", async ({ world }) => {
     for (const table of [hers, rivals]) await expect(table.locator(".is-haul")).toBeVisible();
     const shown = await Promise.all(records.map((record) => record.evaluate((marks) => Object.fromEntries(marks))));
     expect(shown).toEqual([{ 9: "Gold", 10: "Cursed", 11: "Cursed" }, {}]);
-    await expect(asidesOf(hers)).toHaveText([/1 gold, 0 fake, 2 cursed\. \(An earlier deal\.\)$/]);
+    await expect(asidesOf(hers)).toHaveText([
+      /1 gold, 0 fake, 2 cursed\. \(An earlier deal\.\)$/,
+      /sleight of hand: 27/,
+    ]);
     await expect(hers.locator(".tg-cutpurse-mark")).toHaveCount(0);
   });
 
@@ -216,7 +232,7 @@ test("cheats, bets and pledges are made at the table", async ({ world }) => {
     await howMany.press("Enter");
     await expect(dealer.locator(".tg-offer .tg-pledged")).toHaveText("2 × Moonstone");
     await button(dealer, "Approve").click();
-    await expect(seatOf(his, ARIA).locator(".tg-seat-pledge")).toHaveAttribute("title", "2 × Moonstone");
+    await expect(seatOf(his, ARIA).locator(".tg-seat-pledge")).toBeVisible();
 
     await scriptD6(gm, [6], [2]);
     await button(dealer, "Deal").click();
@@ -258,9 +274,14 @@ test("cheats, bets and pledges are made at the table", async ({ world }) => {
     });
 
     await test.step("the lobby remembers what is allowed", async () => {
-      const lobby = await setUpTable(gm, { game: "Liar's Dice", money: "coin", stake: "1 gp", npcs: [] });
-      await lobby.locator('[data-option="dice"]').fill("1");
-      const characters = await openCharacters(lobby);
+      const lobby = await setUpTable(gm, {
+        game: "Liar's Dice",
+        money: "coin",
+        stake: "1 gp",
+        options: { dice: 1 },
+        npcs: [],
+      });
+      const characters = await unfold(lobby, "roleplay");
       for (const name of ["Reading faces", "Side bets", "Pledges"]) await characters.getByLabel(name).check();
       await closeWindow(lobby);
       await button(await openLobby(gm), "Invite").click();
@@ -285,7 +306,7 @@ test("cheats, bets and pledges are made at the table", async ({ world }) => {
       await bram.locator("[data-item-id]", { hasText: "Signet Ring" }).dragTo(his.locator(".tg-play-area"));
       await expect(dealer.locator(".tg-offer .tg-pledged")).toHaveText("1 × Signet Ring");
       await button(dealer, "Approve").click();
-      await expect(seatOf(onlooker, BORIN).locator(".tg-seat-pledge")).toHaveAttribute("title", "1 × Signet Ring");
+      await expect(onlooker.locator(".tg-pledges")).toContainText(`${BORIN} stakes: 1 × Signet Ring`);
       await bram.getByRole("tab", { name: "Chat Messages" }).click();
     });
 
@@ -316,19 +337,19 @@ test("cheats, bets and pledges are made at the table", async ({ world }) => {
       await expect(slyOf(onlooker)).toHaveCount(0);
       await expect(purseOf(his, BORIN)).toHaveText("3 sp");
       await Promise.all([shake(hers), shake(his)]);
-      await expect(button(his, "Read a face")).toBeDisabled();
+      await expect(button(his, /bluffing/)).toHaveCount(0);
       await bid(hers, 1, 6);
       // Far below her deception, so he takes an honest bid for a bluff.
       await scriptChecks(gm, 1, 20);
-      await button(his, "Read a face").click();
+      await button(his, `Is ${ARIA} bluffing? Rolls insight`).click();
       await expect(asidesOf(his)).toHaveText([`${ARIA} is bluffing, you are sure of it.`]);
-      await expect(button(his, "Read a face")).toBeDisabled();
+      await expect(button(his, /bluffing/)).toHaveCount(0);
       await callLiar(his);
     });
 
     await test.step("the result says who won and who owes what", async () => {
-      for (const result of [cardsOf(cora, "result"), onlooker.locator(".tg-ending")]) {
-        await expect(result.locator(".tg-standings .tg-net")).toHaveText([/^0/, /^0/]);
+      for (const result of [cardsOf(cora, "result"), onlooker]) {
+        await expect(result.locator(":is(.tg-standings, .tg-seats) .tg-net")).toHaveText([/^0/, /^0/]);
         await expect(result.locator(".tg-spoils li")).toHaveText([
           `${BORIN} owes ${ARIA}: 1 × Signet Ring`,
           `${CINDER} backed ${ARIA} with 2 gp +3 gp`,

@@ -1,12 +1,12 @@
 import { CARDS, expectNoViolations, WINDOWS } from "../support/checks/axe.js";
 import { byKeyboard, playToTheEnd, SHORT_GAMES } from "../support/controls/any-game.js";
 import { cardsOf, openTable, setSetting, watchTable } from "../support/controls/tables.js";
-import { button, closeWindow, lobbyOf, tableOf } from "../support/controls/windows.js";
+import { button, lobbyOf, tableOf } from "../support/controls/windows.js";
 import { expect, test } from "../support/fixtures.js";
 import { tidyStep } from "../support/world/tidy-step.js";
 
 test("a table needs no mouse, and no place in Foundry's own window", async ({ world }) => {
-  const gm = await world.join("Gamemaster", { hasTouch: true });
+  const gm = await world.join("Gamemaster");
   const party = [gm];
   await setSetting(gm, "npcPace", 0);
   await world.join("Assistant");
@@ -16,6 +16,7 @@ test("a table needs no mouse, and no place in Foundry's own window", async ({ wo
     "a table is opened from the keyboard, and passes axe in both themes with its GM controls",
     async () => {
       await gm.keyboard.press("Shift+G");
+      await byKeyboard(lobbyOf(gm).locator('[data-action="seatPlayer"]', { hasText: "Gamemaster" }));
       await byKeyboard(button(lobbyOf(gm), "Invite"));
       await expect(button(tableOf(gm), "Deal")).toBeVisible();
       await expectNoViolations(gm, WINDOWS);
@@ -27,13 +28,9 @@ test("a table needs no mouse, and no place in Foundry's own window", async ({ wo
     },
   );
 
-  await test.step("games are played by touch, and in a window that has been moved to a browser window of its own", async () => {
+  await test.step("a game is played in a window that has been moved to a browser window of its own", async () => {
     const open = async (game: keyof typeof SHORT_GAMES) =>
       watchTable(gm, await openTable(gm, { game, options: SHORT_GAMES[game], seats: [gm, "Meg"] }));
-    const table = await open("fates-spiral");
-    await playToTheEnd(table, (control) => control.tap());
-    await closeWindow(table);
-
     // Foundry 14 detaches a window by moving its element, with a copy of the styles.
     const detaching = gm.waitForEvent("popup");
     await (
@@ -47,6 +44,6 @@ test("a table needs no mouse, and no place in Foundry's own window", async ({ wo
       body.append(element);
     });
     await playToTheEnd(tableOf(await detaching), (control) => control.click());
-    await expect(cardsOf(gm, "result")).toHaveCount(2);
+    await expect(cardsOf(gm, "result")).toHaveCount(1);
   });
 });

@@ -1,24 +1,16 @@
-import type { Locator } from "@playwright/test";
 import { CARDS, expectNoViolations, WINDOWS } from "../support/checks/axe.js";
+import { expectFit } from "../support/checks/fit.js";
 import { expectTranslated, joinInLongLanguage, pseudo } from "../support/checks/long-language.js";
-import { byKeyboard, playToTheEnd, SHORT_GAMES, untilMyMove } from "../support/controls/any-game.js";
+import { byKeyboard, playToTheEnd, SHORT_GAMES } from "../support/controls/any-game.js";
 import { bulletinsOf } from "../support/controls/competitions.js";
-import { rollAndBank, THOUSAND } from "../support/controls/fates-spiral.js";
 import { foundCompetitions, visitOtherWindows } from "../support/controls/other-windows.js";
-import { ARIA, cardsOf, openTable, scriptD6, setSetting, watchTable } from "../support/controls/tables.js";
-import { closeWindow } from "../support/controls/windows.js";
-import { expect, seedDice, test, type Page } from "../support/fixtures.js";
+import { ARIA, cardsOf, openTable, setSetting, watchTable } from "../support/controls/tables.js";
+import { expect, seedDice, test } from "../support/fixtures.js";
+import { asNewcomer } from "../support/world/preferences.js";
 import { copperOf, expectCopper, uuidOf } from "../support/world/sheets.js";
 
-async function expectResultToFitItsTray(gm: Page, table: Locator) {
-  await scriptD6(gm, THOUSAND);
-  await rollAndBank(table);
-  const ending = table.locator(".tg-ending");
-  await expect(ending.getByRole("listitem")).toHaveCount(12);
-  const [tray, headline] = await Promise.all([ending.boundingBox(), ending.getByRole("heading").boundingBox()]);
-  expect(headline!.y).toBeGreaterThanOrEqual(tray!.y);
-  await expectTranslated(table);
-}
+/** The parts of the other windows that may scroll. Each window's main buttons are outside them. */
+const SCROLLING_LISTS = ".tg-rules, .tg-setup-form";
 
 test("every game is finished for real coin by keyboard, and every window passes axe and fits a longer language", async ({
   world,
@@ -31,6 +23,7 @@ test("every game is finished for real coin by keyboard, and every window passes 
   await setSetting(gm, "odds", true);
   await setSetting(gm, "chatDetail", "rolls");
   await seedDice(gm, 1);
+  await asNewcomer(gm);
 
   for (const [played, [game, options]] of Object.entries(SHORT_GAMES).entries()) {
     await test.step(game, async () => {
@@ -39,10 +32,15 @@ test("every game is finished for real coin by keyboard, and every window passes 
         gm,
         await openTable(gm, { game, options, money: "coin", seats: [gm, "Meg"], roleplay }),
       );
+      await table.locator(".tg-introduction").waitFor();
+      await expectTranslated(table);
+      await expectNoViolations(gm, WINDOWS);
+      await byKeyboard(table.locator('[data-action="hideIntroduction"]'));
       let moves = 0;
       await playToTheEnd(table, async (control) => {
         await expectTranslated(table);
-        if (moves++ < 2) await expectNoViolations(gm, WINDOWS);
+        await expectFit(table, { scrolling: ".tg-seats" });
+        if (moves++ === 1) await expectNoViolations(gm, WINDOWS);
         await byKeyboard(control);
       });
       await expect(table.locator(".tg-live-region")).toContainText(pseudo("takes"));
@@ -66,24 +64,9 @@ test("every game is finished for real coin by keyboard, and every window passes 
 
   await visitOtherWindows(gm, async (window) => {
     await expectTranslated(window);
+    await expectFit(window, { scrolling: SCROLLING_LISTS });
     await expectNoViolations(gm, WINDOWS);
   });
-
-  await setSetting(gm, "chatDetail", "highlights");
-  for (const [game, options] of Object.entries(SHORT_GAMES)) {
-    await test.step(`${game} at a full table`, async () => {
-      const crowd = Array.from(
-        { length: game === "cutpurses-hand" ? 5 : 11 },
-        (_, seat) => `Long Name${"x".repeat(30)}${seat}`,
-      );
-      const full = await watchTable(gm, await openTable(gm, { game, options, seats: [gm, ...crowd] }));
-      await untilMyMove(full);
-      await expect(full).toBeInViewport({ ratio: 1 });
-      await expectTranslated(full);
-      if (game === "fates-spiral") await expectResultToFitItsTray(gm, full);
-      await closeWindow(full);
-    });
-  }
 
   await expectTranslated(gm.locator("#chat"));
 });

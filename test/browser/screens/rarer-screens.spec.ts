@@ -7,7 +7,7 @@ import { duesOf, openLedger } from "../support/controls/ledger.js";
 import { openSettingsMenu } from "../support/controls/other-windows.js";
 import { asidesOf, benchOf, chargeOf, scriptChecks, slyOf, truthOf } from "../support/controls/roleplay.js";
 import { ARIA, BORIN, cardsOf, openTable, setSetting, watchTable } from "../support/controls/tables.js";
-import { clickAndConfirm, closeWindow, openLobby } from "../support/controls/windows.js";
+import { clickAndConfirm, closeWindow, noticesOf, openLobby } from "../support/controls/windows.js";
 import { cancelUpdates, expect, seedDice, test, type Page } from "../support/fixtures.js";
 
 const [CINDER, MARTA] = ["Cinder Vale", "Marta the Innkeeper"];
@@ -40,6 +40,9 @@ async function enrolNames(hall: Locator, ...names: string[]) {
 async function visitTable(gm: Page, alice: Page, bram: Page) {
   const roleplay = { cheats: 2, reading: true, sideBets: true, pledges: true };
   const id = await openTable(gm, { game: "liars-dice", money: "coin", stake: 125, seats: [gm], roleplay, deal: false });
+  await noticesOf(alice).waitFor();
+  await expectTranslated(alice.locator("#tavern-gambit-notices"));
+  await expectNoViolations(alice, ".tg-notice-stack");
   const lobby = await openLobby(alice);
   await inspect("a player's lobby", lobby, '[data-action="joinTable"]');
   await setSetting(gm, "playerTables", true);
@@ -67,9 +70,10 @@ async function visitTable(gm: Page, alice: Page, bram: Page) {
   await scriptChecks(gm, 15, 20);
   await control(slyOf(hers), "action", "cheat").click();
   await expect(asidesOf(dealer)).toHaveCount(1);
-  await slyOf(hers).locator("summary").click();
-  await inspect("on the sly", hers, ".tg-private-notices p", '[data-action="accuse"]');
-  await slyOf(dealer).locator("summary").click();
+  await expect(asidesOf(hers)).toHaveCount(2);
+  await control(slyOf(hers), "value", "accuse").click();
+  await inspect("the suspects", hers, ".tg-private-news span", '[data-action="accuse"]');
+  await control(slyOf(dealer), "value", "accuse").click();
   await clickAndConfirm(control(dealer, "action", "accuse"));
   await expect(truthOf(benchOf(dealer))).toContainText([ARIA]);
   await inspect("the bench", dealer, ".tg-verdict-panel .is-danger");
@@ -214,8 +218,8 @@ test("rarer screens pass axe in both themes, and a longer language leaves no Eng
   await gm.evaluate(async () => void (await game.user.update({ character: null })));
   await visitLeague(gm, alice);
   await visitImport(gm, await visitTournament(gm, alice));
-  // The accusation, the verdict and the loan; then the news, down to the podium.
-  await expect(cardsOf(gm, "highlights")).toHaveCount(3);
+  // The loan; then the news, down to the podium.
+  await expect(cardsOf(gm, "highlights")).toHaveCount(1);
   await expect(bulletinsOf(gm)).toHaveCount(6);
   await expectTranslated(gm.locator("#chat"));
   await expectNoViolations(gm, CARDS);

@@ -21,13 +21,13 @@ test("no work is lost without a question", async ({ world }) => {
       await expect(dialog).toHaveCount(0);
     }
 
-    await button(lobby, "Forget A").dblclick({ delay: 80 });
+    await button(lobby, "Delete A").dblclick({ delay: 80 });
     await expect(dialog).toContainText("Delete the saved table “A”");
     // As when the dialog opens with Yes under the pointer.
     await button(dialog, "Yes").dispatchEvent("click", { detail: 2 });
     await button(dialog, "No").click();
     await expect(saved).toHaveText(["A", "B", "C"]);
-    await button(lobby, "Forget A").evaluate((cross: HTMLElement) => [cross.click(), cross.click()]);
+    await button(lobby, "Delete A").evaluate((cross: HTMLElement) => [cross.click(), cross.click()]);
     await button(dialog, "Yes").dblclick();
     await expect(dialog).toHaveCount(0);
     await expect(saved).toHaveText(["B", "C"]);

@@ -1,7 +1,15 @@
-import { rollAndBank } from "../support/controls/fates-spiral.js";
+import { previewOf, rollAndBank } from "../support/controls/fates-spiral.js";
 import { bid, shake } from "../support/controls/liars-dice.js";
-import { cardsOf, gather, openTable, scriptD6, setSetting, watchTable } from "../support/controls/tables.js";
-import { button, closeWindow, noticesOf, statusOf } from "../support/controls/windows.js";
+import {
+  cardsOf,
+  gather,
+  highlightsOf,
+  openTable,
+  scriptD6,
+  setSetting,
+  watchTable,
+} from "../support/controls/tables.js";
+import { button, closeWindow, expectMyTurn, noticesOf, potOf, statusOf } from "../support/controls/windows.js";
 import { expect, scriptDice, test, type Page } from "../support/fixtures.js";
 import { stopClock } from "../support/world/clock.js";
 import { diceShownOn, installDiceSoNice } from "../support/world/dice-so-nice.js";
@@ -29,11 +37,11 @@ test("3D dice show once to each viewer in the roller's colours, a cup only to it
   const spiral = await open("fates-spiral", { target: 2000 });
   await scriptD6(gm, [1, 1, 1, 2, 3, 4], [5, 5, 5, 2, 3, 4]);
   await rollAndBank(spiral[0]);
-  await expect(statusOf(spiral[1])).toHaveText("Your turn");
+  await expectMyTurn(spiral[1]);
   await setSetting(gm, "chatDetail", "rolls");
   await expect.poll(() => bram.evaluate(() => game.settings.get("tavern-gambit", "chatDetail"))).toBe("rolls");
   await rollAndBank(spiral[1]);
-  await expect(statusOf(spiral[0])).toHaveText("Your turn");
+  await expectMyTurn(spiral[0]);
   await Promise.all(spiral.map(closeWindow));
 
   await scriptD6(gm, [6, 6], [2, 3]);
@@ -57,7 +65,7 @@ test("3D dice show once to each viewer in the roller's colours, a cup only to it
     await statusOf(his).click();
     await his.evaluate(({ id }) => foundry.applications.instances.get(id)!.minimize());
     await bid(hers, 1, 6);
-    await expect(noticesOf(bram).filter({ hasText: "It is your turn at Liar's Dice." })).toBeVisible();
+    await expect(noticesOf(bram).filter({ hasText: "Liar's Dice" })).toContainText("Your turn");
     await expect.poll(() => [...sounds]).toContain("turn.wav");
   });
 });
@@ -85,12 +93,19 @@ test("a reveal is neither spoiled by chat nor cut off by the next move", async (
   // Meg has won by now, at no pace at all, while Alice's window still shows her bust.
   await expect(cardsOf(alice, "result")).toBeAttached();
   await expect(table.locator(".tg-stamp")).toHaveText("Bust!");
-  await expect(cardsOf(alice, "highlights").first()).toBeHidden();
+  await expect(highlightsOf(alice).first()).toBeHidden();
   await expect(cardsOf(alice, "result")).toBeHidden();
 
-  await alice.clock.runFor(3000);
+  // Meg's winning throw is now being shown, with the pot and the purse as they were before it.
+  await alice.clock.runFor(1400);
+  await expect(previewOf(table)).toContainText("Meg banked");
+  await expect(potOf(table)).toHaveText("20 chips");
+  await expect(table.locator(".tg-ending, .tg-net, .is-winner")).toHaveCount(0);
+
+  await alice.clock.runFor(1600);
+  await expect(potOf(table)).toHaveCount(0);
   await expect(table.locator(".tg-ending")).toContainText("Meg wins");
-  await expect(cardsOf(alice, "highlights").first()).toBeVisible();
+  await expect(highlightsOf(alice).first()).toBeVisible();
   await expect(cardsOf(alice, "result")).toBeVisible();
   await expect.poll(() => [...sounds]).toEqual(expect.arrayContaining(["dice.wav", "coins.wav"]));
 });

@@ -15,24 +15,26 @@ import {
 import {
   button,
   clickAndConfirm,
+  expectMyTurn,
   logLines,
-  noticesOf,
+  notificationsOf,
+  openMenu,
   potOf,
   seatOf,
   statusOf,
   trigger,
 } from "../support/controls/windows.js";
-import { expect, scriptDice, seedDice, test, type Page } from "../support/fixtures.js";
+import { expect, scriptDice, seedDice, test } from "../support/fixtures.js";
 import { stopClock } from "../support/world/clock.js";
 import { copperOf, expectCopper, uuidOf } from "../support/world/sheets.js";
 import { tidyStep } from "../support/world/tidy-step.js";
 
-const panelOf = (table: Locator) => table.locator(".tg-panel");
+const panelOf = (table: Locator) => table.locator(".tg-gm-panel");
 const controlFor = (table: Locator, name: string, control: string) =>
   button(panelOf(table).getByRole("listitem").filter({ hasText: name }), control);
 
 async function withPanel(table: Locator) {
-  await trigger(table.locator('[data-action="toggleGmPanel"]'));
+  await openMenu(table);
   return table;
 }
 
@@ -47,27 +49,29 @@ test("the GM keeps a table moving", async ({ world }) => {
       await scriptD6(gm, [2, 5], [3, 3], [6, 4]);
       const id = await openTable(gm, { game: "liars-dice", options: { dice: 2 }, seats: [alice, gm, "Nan"] });
       const host = await withPanel(await watchTable(gm, id));
-      await controlFor(host, ARIA, "Nudge").click();
-      await expect(noticesOf(alice).filter({ hasText: "The table is waiting for you at Liar's Dice." })).toHaveCount(1);
+      await controlFor(host, ARIA, "Remind").click();
+      await expect(
+        notificationsOf(alice).filter({ hasText: "The table is waiting for you at Liar's Dice." }),
+      ).toHaveCount(1);
       const aria = await watchTable(alice, id);
       await expect(button(aria, "GM controls")).toHaveCount(0);
 
-      await controlFor(host, ARIA, "Move for").click();
-      await expect(host).toContainText(`You are moving for ${ARIA}`);
+      await controlFor(host, ARIA, "Play their turn").click();
+      await expect(host).toContainText(`You play for ${ARIA}`);
       await shake(host);
       await expectCup(host, [2, 5]);
       await expect(host.locator(".tg-seat .tg-die")).toHaveCount(0);
       await bid(host, 1, 5);
-      await expect(logLines(aria)).toContainText([`${ARIA} bids 1`, `The GM moves for ${ARIA}.`]);
-      await expect(host).not.toContainText("You are moving for");
+      await expect(logLines(aria)).toContainText([`${ARIA} bids 1`, `The GM plays this turn for ${ARIA}.`]);
+      await expect(host).not.toContainText("You play for");
       await expectCup(host, [3, 3]);
 
-      await button(panelOf(host), "Pause").click();
+      await button(await openMenu(host), "Pause").click();
       await expect(statusOf(aria)).toHaveText("Paused by the GM");
       await Promise.all([world.reload(gm), world.reload(alice)]);
       for (const table of [host, aria]) await expect(statusOf(table)).toHaveText("Paused by the GM");
       await expectCup(host, [3, 3]);
-      await expect(bidButton(host)).toBeDisabled();
+      await expect(bidButton(host)).toHaveCount(0);
       await button(host, "Resume").click();
       await expect(standingBid(aria)).toHaveText("1 × 5");
       await bid(host, 1, 6);
@@ -83,37 +87,38 @@ test("the GM keeps a table moving", async ({ world }) => {
     const id = await openTable(gm, { ...setup, seats: [alice, gm] });
     const [host, aria] = await Promise.all([watchTable(gm, id).then(withPanel), watchTable(alice, id)]);
     async function takeSeatBack(told: string) {
-      await expect(statusOf(host)).toHaveText("Your turn");
+      await expectMyTurn(host);
       await expect(logLines(aria, told)).toHaveCount(1);
-      await expect(seatOf(host, ARIA)).toContainText("Stand-in");
+      await expect(seatOf(host, ARIA)).toContainText("NPC plays");
       await button(aria, "Take my seat back").click();
-      await expect(seatOf(host, ARIA)).not.toContainText("Stand-in");
+      await expect(seatOf(host, ARIA)).not.toContainText("NPC plays");
     }
 
-    await controlFor(host, ARIA, "Stand-in").click();
-    await takeSeatBack(`A stand-in plays for ${ARIA}.`);
+    await controlFor(host, ARIA, "Let an NPC play").click();
+    await takeSeatBack(`An NPC plays for ${ARIA}.`);
     await rollButton(host).click();
-    await expect(statusOf(aria)).toHaveText("Your turn");
+    await expectMyTurn(aria);
 
     // From here the host's time passes only when the test says so.
     await stopClock(gm);
     await panelOf(host).getByLabel("Turn clock").selectOption("20 seconds");
-    await expect(aria.locator(".tg-terms")).toContainText("Turn clock: 20 s");
+    await expect((await openMenu(aria)).locator(".tg-terms")).toContainText("Turn clock: 20 s");
     await expect(host.locator(".tg-turn-timer")).toBeAttached();
     await gm.clock.runFor(19_000);
-    await expect(button(aria, "Step away")).toBeVisible();
+    await expect(button(aria, "Let an NPC play for me")).toBeVisible();
     await gm.clock.runFor(1000);
     await panelOf(host).getByLabel("Turn clock").selectOption("None");
     await expect(host.locator(".tg-terms")).not.toContainText("Turn clock");
     await gm.clock.resume();
+    await trigger(button(aria, "More"));
     await takeSeatBack(`${ARIA} is out of time`);
-    await button(aria, "Step away").click();
+    await button(await openMenu(aria), "Let an NPC play for me").click();
     await button(aria, "Take my seat back").click();
-    await expect(button(aria, "Step away")).toBeVisible();
+    await expect(button(await openMenu(aria), "Let an NPC play for me")).toBeVisible();
 
     await rollButton(host).click();
-    await expect(statusOf(aria)).toHaveText("Your turn");
-    await clickAndConfirm(button(aria, "Quit"));
+    await expectMyTurn(aria);
+    await clickAndConfirm(button(aria, "Quit this game"));
     await expect(logLines(aria, `${ARIA} quits`)).toHaveCount(1);
     await expect(potOf(host)).toHaveText("2 gp");
     await rollAndBank(host);
@@ -124,18 +129,27 @@ test("the GM keeps a table moving", async ({ world }) => {
     expect(await copperOf(alice, purse)).toBe(before - 100);
   });
 
-  await test.step("a snatch that is racing the clock when the GM pauses is finished, and counts", async () => {
+  await test.step("a pause stops a snatch's count, which starts again on Resume, and lets its one second finish", async () => {
     await scriptDice(gm, new Array(12).fill([1, 20]));
     const id = await openTable(gm, { game: "cutpurses-hand", seats: [gm, "Nan"] });
     const host = await withPanel(await watchTable(gm, id));
     const cue = host.locator(".tg-cutpurse-cue");
+    const pause = async () => {
+      await trigger(button(panelOf(host), "Pause"));
+      await expect(statusOf(host)).toHaveText("Paused by the GM");
+    };
     await stopClock(gm);
     await button(host, /^Snatch in one second/).click();
     await expect(cue).toHaveText("3");
-    await button(panelOf(host), "Pause").click();
-    await expect(statusOf(host)).toHaveText("Paused by the GM");
+    await gm.clock.runFor(2000);
+    await expect(cue).toHaveText("1");
+    await pause();
+    await gm.clock.runFor(20_000);
+    await button(host, "Resume").click();
+    await expect(cue).toHaveText("3");
     await gm.clock.runFor(3100);
     await expect(cue).toHaveText("Go!");
+    await pause();
     await host.locator('.tg-cutpurse-cloth [data-coin="0"]').click();
     await gm.clock.runFor(1100);
     await expect(host.locator(".tg-cutpurse-now")).toHaveText(["1", "0"]);
@@ -151,19 +165,20 @@ interface Opening {
   ending: "leader" | "refund";
 }
 
-async function expectHintOnlyWhenAllowed(gm: Page, table: Locator) {
-  const counsel = table.locator(".tg-hint-panel");
-  await expect(statusOf(table)).toHaveText("Your turn");
+/** The GM's controls must be open in `host`. */
+async function expectHintOnlyWhenAllowed(host: Locator, table: Locator) {
+  const counsel = table.locator(".tg-private-controls");
+  await expectMyTurn(table);
   await expect(counsel).toHaveCount(0);
 
-  await setSetting(gm, "odds", true);
-  await expect(counsel).toContainText(/\d%/);
-  await expect(counsel.locator(".tg-advised")).toBeEmpty();
-  await button(counsel, "Give me a hint").click();
-  await expect(counsel.locator(".tg-advised")).toHaveText(/\w/);
-  await expect(counsel).not.toContainText(/TAVERN|[{}]|NaN/);
+  await trigger(controlFor(host, ARIA, "Odds and hints"));
+  await expect(button(counsel, "Hint")).toBeVisible();
+  await expect(counsel).not.toContainText(/TAVERN|[{}%]|NaN/);
+  await expect(host.locator(".tg-private-controls")).toHaveCount(0);
+  await button(counsel, "Hint").click();
+  await expect(counsel.locator(".tg-advised")).toHaveText(/^[^{}]+$/);
 
-  await setSetting(gm, "odds", false);
+  await trigger(controlFor(host, ARIA, "Odds and hints"));
   await expect(counsel).toHaveCount(0);
 }
 
@@ -189,19 +204,19 @@ test.describe("on Foundry 13", () => {
         async hintFirst(player, rival) {
           await setSetting(gm, "odds", true);
           await expect(button(player, "Shake your cup")).toBeVisible();
-          await expect(player.locator(".tg-hint-panel")).toHaveCount(0);
+          await expect(player.locator(".tg-odds")).toHaveCount(0);
           await shake(player);
-          await expect(player.locator(".tg-hint-panel")).toHaveCount(1);
-          await setSetting(gm, "odds", false);
           await shake(rival);
           // Its odds are those of the standing bid.
           await bid(player, 1, 2);
           await bid(rival, 2, 2);
+          await expect(player.locator(".tg-odds")).toHaveText(/is true: (about|almost|certain)/);
+          await setSetting(gm, "odds", false);
         },
       },
-      { game: "drakes-gambit", move: "Draw a card", ending: "leader", hintFirst: untilMyMove },
+      { game: "drakes-gambit", move: "Draw, then see the dice", ending: "leader" },
       { game: "dragons-gambit", move: /Plain d12/, ending: "refund", hintFirst: untilMyMove },
-      { game: "cutpurses-hand", move: /^Pick at leisure/, ending: "leader" },
+      { game: "cutpurses-hand", move: /^Pick with no clock/, ending: "leader" },
     ];
     await scriptD6(gm, THOUSAND);
     for (const { game, move, hintFirst, ending } of games) {
@@ -210,19 +225,21 @@ test.describe("on Foundry 13", () => {
         const [host, aria] = await Promise.all([watchTable(gm, id).then(withPanel), watchTable(alice, id)]);
         if (hintFirst) {
           await hintFirst(aria, host);
-          await expectHintOnlyWhenAllowed(gm, aria);
+          await expectHintOnlyWhenAllowed(host, aria);
         }
-        await trigger(controlFor(host, ARIA, "Move for"));
-        await expect(host).toContainText(`You are moving for ${ARIA}`);
+        await trigger(controlFor(host, ARIA, "Play their turn"));
+        await expect(host).toContainText(`You play for ${ARIA}`);
         await button(host, move).click();
-        if (!hintFirst) await expectHintOnlyWhenAllowed(gm, aria);
+        await expect(logLines(aria, "The GM plays")).toHaveCount(1);
+        await openMenu(host);
+        if (!hintFirst) await expectHintOnlyWhenAllowed(host, aria);
 
         await trigger(host.locator('[data-action="pause"]'));
         await expect(statusOf(aria)).toHaveText("Paused by the GM");
         await expect(aria.locator('[data-action="play"]:enabled')).toHaveCount(0);
         await clickAndConfirm(button(host, ending === "leader" ? "Pay the leader" : "Refund everyone"));
         for (const table of [host, aria]) {
-          await expect(table.locator(".tg-standings li")).toHaveCount(2);
+          await expect(table.locator(".tg-seat .tg-net")).toHaveCount(2);
           await expect(
             table.locator(
               ".tg-board .tg-controls, .tg-board button:enabled, .tg-stage:visible, .tg-cutpurse-stage:visible",
@@ -244,7 +261,7 @@ test.describe("on Foundry 13", () => {
       await scriptD6(gm, BUST, THOUSAND);
       const setup = { game: "fates-spiral", money: "coin", stake: 100, options: { target: 500 } } as const;
       const host = await withPanel(await watchTable(gm, await openTable(gm, { ...setup, seats: [alice, gm] })));
-      await clickAndConfirm(button(host, "Play it out"));
+      await clickAndConfirm(button(host, "Let NPCs finish"));
       await expect(cardsOf(alice, "result").nth(games.length).getByRole("heading")).toHaveText("Gamemaster wins");
       await expectCopper(alice, purse, held - 100);
     });

@@ -9,9 +9,9 @@ import {
 import {
   answerInvitation,
   ARIA,
-  cardsOf,
   gameCard,
   gather,
+  highlightsOf,
   scriptD6,
   setSetting,
   setUpTable,
@@ -20,16 +20,20 @@ import {
 import {
   button,
   closeWindow,
+  expectMyTurn,
   lobbyOf,
   openLobby,
+  openMenu,
   potOf,
   seatNames,
   statusOf,
   tableOf,
   typeInChat,
+  unfold,
   windowsOf,
 } from "../support/controls/windows.js";
 import { expect, test, type Page } from "../support/fixtures.js";
+import { withUsualWindow } from "../support/world/preferences.js";
 import { tidyStep } from "../support/world/tidy-step.js";
 
 const TOKEN_TOOL = '#scene-controls [data-tool="tavern-gambit"]';
@@ -70,21 +74,27 @@ test("three clicks start a game, in a new world and with the last settings, and 
   world,
 }) => {
   const gm = await world.join("Gamemaster");
+  await withUsualWindow(gm);
   const [lobby, table] = [lobbyOf(gm), tableOf(gm)];
   const rulesOf = (game: string) => windowsOf(gm).filter({ hasText: `Rules: ${game}` });
   await gm.locator(TOKEN_TOOL).click();
   await gameCard(lobby, "Liar's Dice").click();
   await button(lobby, "Deal").click();
-  await expect(seatNames(table)).toHaveText(["Gamemaster", "Nan Thistle", "Osric Pell"]);
-  await expect(statusOf(table)).toHaveText("Your turn");
+  await expect(seatNames(table), "the GM is not seated unasked").toHaveText(["Nan Thistle", "Osric Pell"]);
   await button(table, "Rules").click();
   await expect(rulesOf("Liar's Dice").locator("ol li").last()).toHaveText("The last player with dice takes the pot.");
-  await expect(rulesOf("Liar's Dice").locator("dt")).toContainText(["Wild ones", "Spot on"]);
+  await expect(rulesOf("Liar's Dice").locator(".tg-rules-options b")).toHaveText(["Dice each: 3"]);
+  await expect(rulesOf("Liar's Dice")).not.toContainText(/†|Exact|cheat/);
+  const [rules, beside] = await Promise.all([rulesOf("Liar's Dice").boundingBox(), table.boundingBox()]);
+  expect(rules!.x + rules!.width <= beside!.x || rules!.x >= beside!.x + beside!.width).toBe(true);
   await closeWindow(rulesOf("Liar's Dice"));
   await closeWindow(table);
 
-  await setUpTable(gm, { game: "Fate's Spiral", preset: "Short: race to 2,000", stake: 25, npcs: ["Lady Sable"] });
-  await lobby.getByLabel("Cursed Roll").check();
+  await setUpTable(gm, { game: "Fate's Spiral", stake: 25, seatsGM: true, npcs: ["Lady Sable"] });
+  await expect(lobby.locator(".tg-live-tables li")).toHaveText([/Liar's Dice Waiting for (Nan|Osric)/]);
+  await (await unfold(lobby, "options")).getByLabel("Cursed Roll").check();
+  await (await unfold(lobby, "house-rules")).getByLabel("Table limit").fill("50");
+  await expect(lobby.locator("summary")).toContainText(["Target: 2,000 · Cursed Roll", "Table limit: 50 chips"]);
   await button(lobby, "Rules").click();
   await expect(rulesOf("Fate's Spiral").getByRole("row", { name: "Full house" })).toContainText("500");
   await world.reload(gm);
@@ -92,9 +102,13 @@ test("three clicks start a game, in a new world and with the last settings, and 
   await gameCard(lobby, "Fate's Spiral").click();
   await expectStake(lobby, 25);
   await button(lobby, "Deal").click();
-  await expect(table.locator(".tg-terms li")).toHaveText([`Stake: ${amountText(25)}`, "Target: 2,000", "Cursed Roll"]);
+  await expect((await openMenu(table)).locator(".tg-terms li")).toHaveText([
+    `Stake: ${amountText(25)}`,
+    `You can lose at most ${amountText(25)}`,
+    "Target: 2,000",
+    "Cursed Roll",
+  ]);
   await expect(seatNames(table)).toHaveText(["Gamemaster", "Lady Sable"]);
-  await expect(statusOf(table)).toHaveText("Your turn");
 });
 
 test("players come to tables by their own choice", async ({ world }) => {
@@ -137,17 +151,17 @@ test("players come to tables by their own choice", async ({ world }) => {
     await answerInvitation(dev, "Join");
     await expect(seatNames(tableOf(gm))).toHaveText(["Dev"]);
     await expect(button(tableOf(gm), "Deal")).toBeDisabled();
-    await button(await openLobby(alice), "Join").click();
+    await button(await openLobby(alice), "Take a seat").click();
     await expect(seatNames(tableOf(gm))).toHaveText(["Dev", ARIA]);
     await button(tableOf(gm), "Deal").click();
     await rollAndBank(tableOf(dev));
-    await expect(statusOf(tableOf(alice))).toHaveText("Your turn");
+    await expectMyTurn(tableOf(alice));
     await expectOwnPurseInLobby(dev, STARTING_PURSE - STAKE);
 
-    await expect(cardsOf(cora, "highlights")).toContainText("Dev banks 1,000");
+    await expect(highlightsOf(cora)).toContainText("Dev banks 1,000");
     await expect(windowsOf(cora)).toHaveCount(0);
     const watched = await answerInvitation(cora, "Watch");
-    await expect(watched).toContainText("You are watching this game.");
+    await expect(statusOf(watched)).toHaveText(`Waiting for ${ARIA}`);
     await expect(seatNames(watched)).toHaveText(["Dev", ARIA]);
     await expect(potOf(watched)).toHaveText(amountText(2 * STAKE));
     await expect(watched.locator(".tg-play-area button:enabled")).toHaveCount(0);

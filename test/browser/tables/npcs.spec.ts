@@ -1,15 +1,14 @@
 import type { Locator } from "@playwright/test";
 import { bid, shake } from "../support/controls/liars-dice.js";
-import { openCharacters } from "../support/controls/roleplay.js";
 import { gather, openTable, scriptD6, setSetting, setUpTable, watchTable } from "../support/controls/tables.js";
-import { button, closeWindow, logLines, openLobby, seatNames, seatOf, tableOf } from "../support/controls/windows.js";
+import { button, closeWindow, logLines, openLobby, seatNames, tableOf, unfold } from "../support/controls/windows.js";
 import { expect, test, type Page } from "../support/fixtures.js";
 import { tidyStep } from "../support/world/tidy-step.js";
 
 const JORY = "One-Eyed Jory";
 const FENN = "Captain Fenn";
 
-const npcOf = (lobby: Locator, name: string) => lobby.locator(".tg-participant.is-npc", { hasText: name });
+const npcOf = (lobby: Locator, name: string) => lobby.locator(".tg-npc-options", { hasText: name });
 
 /** The gamblers of the seats, as the world stores them. */
 function storedGamblers(page: Page) {
@@ -27,17 +26,18 @@ test("NPCs have their own ways and words", async ({ world }) => {
 
   await tidyStep(party, "regulars and actors come to the table with their own ways", async () => {
     const lobby = await setUpTable(gm, { game: "Liar's Dice", npcs: [JORY] });
-    await button(lobby, new RegExp(`^${FENN}: Master, Bluffer`)).click();
+    await lobby.getByLabel("Add an NPC…").selectOption({ label: `${FENN} (Master, Bluffer)` });
+    await unfold(lobby, "npcs");
     await expect(npcOf(lobby, FENN).getByLabel("Skill")).toHaveValue("master");
-    await expect(button(lobby, new RegExp(`^${FENN}`))).toHaveCount(0);
-    await expect(lobby.getByLabel("Crooked")).toHaveCount(0);
-    await (await openCharacters(lobby)).getByLabel("Cheats per seat").selectOption("1");
+    await expect(lobby.locator("option", { hasText: FENN })).toHaveCount(0);
+    await expect(lobby.getByLabel("Cheats", { exact: true })).toHaveCount(0);
+    await (await unfold(lobby, "roleplay")).getByLabel("Cheats per seat").selectOption("1");
 
     // Each choice is made before the last has reached the actor.
     await world.setDelay(gm, 200);
     await npcOf(lobby, JORY).getByLabel("Skill").selectOption("novice");
     await npcOf(lobby, JORY).getByLabel("Temperament").selectOption("reckless");
-    await npcOf(lobby, JORY).getByLabel("Crooked").check();
+    await npcOf(lobby, JORY).getByLabel("Cheats", { exact: true }).check();
     const ways = { skill: "novice", temperament: "reckless", crooked: true };
     await expect
       .poll(() => gm.evaluate((name) => game.actors.getName(name)!.getFlag("tavern-gambit", "gambler"), JORY))
@@ -45,14 +45,14 @@ test("NPCs have their own ways and words", async ({ world }) => {
     await world.setDelay(gm, 0);
 
     await world.reload(gm);
-    await openLobby(gm);
+    await unfold(await openLobby(gm), "npcs");
     await expect(npcOf(lobby, JORY).getByLabel("Skill")).toHaveValue("novice");
     await expect(npcOf(lobby, JORY).getByLabel("Temperament")).toHaveValue("reckless");
-    await expect(npcOf(lobby, JORY).getByLabel("Crooked")).toBeChecked();
+    await expect(npcOf(lobby, JORY).getByLabel("Cheats", { exact: true })).toBeChecked();
     await button(lobby, "Invite").click();
-    await button(tableOf(gm), /^Madam Quill/).click();
-    await expect(seatNames(tableOf(gm))).toHaveText(["Gamemaster", JORY, FENN, "Madam Quill"]);
-    expect((await storedGamblers(gm)).slice(1)).toEqual([
+    await tableOf(gm).getByLabel("Add an NPC…").selectOption("quill");
+    await expect(seatNames(tableOf(gm))).toHaveText([JORY, FENN, "Madam Quill"]);
+    expect(await storedGamblers(gm)).toEqual([
       { name: JORY, ...ways },
       { name: FENN, skill: "master", temperament: "bluffer" },
       { name: "Madam Quill", skill: "master", temperament: "steady" },
@@ -75,7 +75,7 @@ test("NPCs have their own ways and words", async ({ world }) => {
     };
 
     const talkative = await loseToJory();
-    const words = await seatOf(talkative, JORY).locator(".tg-speech").textContent();
+    const words = await talkative.locator(".tg-latest .tg-speech").textContent();
     await expect(talkative.locator(".tg-log .is-talk").first()).toContainText(words!);
     await closeWindow(talkative);
 

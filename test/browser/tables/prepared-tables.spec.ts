@@ -1,16 +1,17 @@
-import { expect, test } from "../support/fixtures.js";
 import { ARIA, gameCard, gather } from "../support/controls/tables.js";
 import {
   button,
   clickAndConfirm,
   closeWindow,
   lobbyOf,
-  noticesOf,
+  notificationsOf,
   openLobby,
   seatNames,
   tableOf,
   typeInChat,
+  unfold,
 } from "../support/controls/windows.js";
+import { expect, test } from "../support/fixtures.js";
 
 test("a link opens a prepared table, and actors are dragged to its seats", async ({ world }) => {
   const [gm, alice] = await gather(world, "Alice");
@@ -22,11 +23,16 @@ test("a link opens a prepared table, and actors are dragged to its seats", async
   await typeInChat(gm, "@Tavern[liars-dice stake=5 ducks]{A bad table}");
 
   await link(alice!, "Old Meg's table").click();
-  await expect(noticesOf(alice!)).toContainText("Only a GM can do that.");
+  await expect(notificationsOf(alice!)).toContainText("Only a GM can do that.");
   await link(gm, "A bad table").click();
-  await expect(noticesOf(gm)).toContainText("This game has no option “ducks”");
+  await expect(notificationsOf(gm)).toContainText("This game has no option “ducks”");
   await link(gm, "Old Meg's table").press("Enter");
-  await expect(tableOf(gm).locator(".tg-terms li")).toHaveText([/Stake: 5\sgp/, "Dice each: 3", "Wild ones"]);
+  await expect(tableOf(gm).locator(".tg-terms li")).toHaveText([
+    /Stake: 5\sgp/,
+    /at most 5\sgp/,
+    "Dice each: 3",
+    "Wild ones",
+  ]);
 
   await gm.locator("#sidebar-tabs [data-tab=actors]").click();
   for (const name of ["One-Eyed Jory", ARIA]) {
@@ -47,7 +53,7 @@ test("a table that one GM saves, another loads and forgets", async ({ world }) =
   const name = '<b>Friday</b> "night"';
   const lobby = await openLobby(gm);
   await gameCard(lobby, "Fate's Spiral").click();
-  await button(lobby, /^High Stakes/).click();
+  await (await unfold(lobby, "options")).getByLabel("Target").fill("7500");
   await lobby.locator('[name="stake"]').fill("2 gp 5 sp");
   await gm.locator("#sidebar-tabs [data-tab=actors]").click();
   await gm.locator("#actors .entry-name", { hasText: "Lady Sable" }).dragTo(lobby.locator(".tg-participants"));
@@ -65,6 +71,6 @@ test("a table that one GM saves, another loads and forgets", async ({ world }) =
   await expect(theirs.locator('[name="stake"]')).toHaveValue("2 gp 5 sp");
   await expect(theirs.locator('[data-option="target"]')).toHaveValue("7500");
   await expect(theirs.locator(".is-npc").last()).toContainText("Lady Sable");
-  await clickAndConfirm(button(theirs, `Forget ${name}`));
+  await clickAndConfirm(button(theirs, `Delete ${name}`));
   await expect(button(theirs, name)).toHaveCount(0);
 });

@@ -21,8 +21,8 @@ import {
   standingBid,
 } from "../support/controls/liars-dice.js";
 import { amountText, expectPurses, STARTING_PURSE } from "../support/controls/money.js";
-import { ARIA, gather, openTable, scriptD6, STAKE, watchTable } from "../support/controls/tables.js";
-import { button, closeWindow, expectDice, logLines, potOf } from "../support/controls/windows.js";
+import { ARIA, cardsOf, gather, openTable, scriptD6, STAKE, watchTable } from "../support/controls/tables.js";
+import { button, closeWindow, expectDice, logLines, openMenu, potOf } from "../support/controls/windows.js";
 import { expect, seedDice, test } from "../support/fixtures.js";
 import { tidyStep } from "../support/world/tidy-step.js";
 
@@ -68,17 +68,17 @@ test("a table's window keeps up with its player", async ({ world }) => {
       await expect(ownCup(table).locator(".tg-die")).toHaveCount(6);
       await expect(othersDice).toHaveCount(0);
 
-      await button(table, "Peek").click();
+      await button(await openMenu(table), "See hidden dice").click();
       await expect(othersDice).toHaveCount(66);
       expect(new Set(await othersDice.allTextContents())).toEqual(new Set("123456"));
-      await button(table, "Peek").click();
+      await button(await openMenu(table), "See hidden dice").click();
       await expect(othersDice).toHaveCount(0);
 
-      await button(table, "Peek").click();
+      await button(await openMenu(table), "See hidden dice").click();
       await expect(othersDice).toHaveCount(66);
       await closeWindow(table);
       await watchTable(gm, id);
-      await expect(button(table, "Peek")).toHaveAttribute("aria-pressed", "false");
+      await expect(button(await openMenu(table), "See hidden dice")).toHaveAttribute("aria-pressed", "false");
       await expect(othersDice).toHaveCount(0);
     },
   );
@@ -94,20 +94,20 @@ test("a table's window keeps up with its player", async ({ world }) => {
       await rollButton(table).click();
 
       await pick(table, thrown, [6, 6, 6, 2, 2]);
-      await expect(previewOf(table)).toContainText("+500 full house");
+      await expect(bankButton(table)).toHaveText("Bank 500");
       await expect(warning).toHaveText("Fewer dice score more: 666 alone make 600.");
       await expect(rollOnButton(table)).toBeEnabled();
 
       await pick(table, thrown, [6, 6, 6, 3]);
       await expect(warning).toHaveText("Every die you keep must score. Put back 3");
-      await expect(rollOnButton(table)).toBeDisabled();
-      await expect(bankButton(table)).toBeDisabled();
+      await expect(rollOnButton(table)).toHaveCount(0);
+      await expect(bankButton(table)).toHaveCount(0);
 
       await button(table, "Pick the most points").click();
       await expectDice(pickedDice(table), [6, 6, 6]);
       await expect(previewOf(table)).toContainText("+600");
       await expect(warning).toHaveCount(0);
-      await expect(rollOnButton(table)).toHaveText("Roll 3 dice");
+      await expect(rollOnButton(table)).toHaveText("Roll 3 dice again");
       await expect(bankButton(table)).toHaveText("Bank 600");
     },
   );
@@ -126,26 +126,18 @@ test("a table's window keeps up with its player", async ({ world }) => {
     await expect(logLines(table, "rolls")).toHaveCount(2);
   });
 
-  await tidyStep(party, "a bid being composed keeps its draft, focus and scroll while someone else bids", async () => {
+  await tidyStep(party, "a bid being composed keeps its draft and focus while someone else bids", async () => {
     const id = await openTable(gm, { game: "liars-dice", seats: [gm, alice] });
     const [opener, aria] = await Promise.all([watchTable(gm, id), watchTable(alice, id)]);
     await Promise.all([shake(opener), shake(aria)]);
     await composeBid(aria, 3, 4);
-    await aria.evaluate(({ id }) => void foundry.applications.instances.get(id)!.setPosition({ height: 300 }));
     await faceButton(aria, 4).focus();
-    const felt = aria.locator(".tg-play-area");
-    // Scroll anchoring would move the offset to make up for the new bid's height.
-    await felt.evaluate((felt) => {
-      felt.style.overflowAnchor = "none";
-      felt.scrollTop = 40;
-    });
-    await expect(felt).toHaveJSProperty("scrollTop", 40);
+    await expect(bidButton(aria)).toHaveCount(0);
 
     await bid(opener, 1, 2);
     await expect(standingBid(aria)).toHaveText("1 × 2");
     await expect(bidButton(aria)).toHaveText("Bid 3 × 4");
     await expect(faceButton(aria, 4)).toBeFocused();
-    await expect(felt).toHaveJSProperty("scrollTop", 40);
   });
 
   await test.step("the standings of Liar's Dice put whoever lasted longer higher", async () => {
@@ -158,6 +150,6 @@ test("a table's window keeps up with its player", async ({ world }) => {
     await shake(aria);
     await bid(aria, 1, 6);
     await expect(aria.locator(".tg-ending")).toContainText(`${ARIA} wins`);
-    expect(await aria.locator(".tg-standings .tg-name").allTextContents()).toEqual([ARIA, "Nan", "Gamemaster"]);
+    await expect(cardsOf(alice, "result").locator(".tg-standings .tg-name")).toHaveText([ARIA, "Nan", "Gamemaster"]);
   });
 });

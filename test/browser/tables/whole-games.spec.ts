@@ -3,6 +3,7 @@ import {
   bankButton,
   BUST,
   pick,
+  pickedDice,
   rollAndBank,
   rollButton,
   rollOnButton,
@@ -27,12 +28,12 @@ import {
 import {
   button,
   expectDice,
+  expectMyTurn,
   logLines,
   potOf,
   recordWarnings,
   seatNames,
   seatOf,
-  statusOf,
   tableOf,
 } from "../support/controls/windows.js";
 import { expect, test, type World } from "../support/fixtures.js";
@@ -84,7 +85,6 @@ test("a GM, two players, an NPC and an onlooker finish Liar's Dice, and no cup l
     await scriptD6(gm, ...Object.values(cups));
     await dealFromLobby(gm, {
       game: "Liar's Dice",
-      preset: "Short: three dice",
       without: ["Cinder Vale"],
       npcs: [MARTA],
     });
@@ -95,7 +95,7 @@ test("a GM, two players, an NPC and an onlooker finish Liar's Dice, and no cup l
     await button(aria, "One more").click();
     await button(aria, "One fewer").click();
     await bidButton(aria).click();
-    await expect(statusOf(borin)).toHaveText("Your turn");
+    await expectMyTurn(borin);
   });
 
   await test.step("the GM and a player reload, and find the same cups and bid", async () => {
@@ -109,7 +109,7 @@ test("a GM, two players, an NPC and an onlooker finish Liar's Dice, and no cup l
 
   await test.step("a call lifts every cup, and the next cups are as secret as the first", async () => {
     await scriptD6(gm, SIXES, [3, 3], [1, 1, 4]);
-    await button(borin, "Liar!").click();
+    await button(borin, "Call “Liar!”").click();
     for (const [name, cup] of Object.entries(cups)) {
       await expectDice(seatOf(onlooker, name).locator(".tg-revealed"), cup.toSorted());
     }
@@ -132,12 +132,10 @@ test("a GM, two players, an NPC and an onlooker finish Liar's Dice, and no cup l
     for (const page of everyone) {
       await expect(cardsOf(page, "result").getByRole("heading")).toHaveText(`${ARIA} wins`);
     }
-    for (const standings of [cardsOf(cora, "result"), borin]) {
-      const rowOf = (name: string) => standings.locator(".tg-standings li", { hasText: name });
-      await expect(standings.locator(".tg-standings li").first()).toContainText(`${ARIA} 3 dice left`);
-      await expect(rowOf(ARIA)).toContainText(netText(2 * STAKE));
-      for (const loser of [BORIN, MARTA]) await expect(rowOf(loser)).toContainText(netText(-STAKE));
-    }
+    const rowOf = (name: string) => cardsOf(cora, "result").locator(".tg-standings li", { hasText: name });
+    await expect(rowOf(ARIA)).toContainText(`${ARIA} 3 dice left`);
+    for (const [name, net] of Object.entries({ [ARIA]: 2 * STAKE, [BORIN]: -STAKE, [MARTA]: -STAKE }))
+      for (const place of [rowOf(name), seatOf(borin, name)]) await expect(place).toContainText(netText(net));
     await expectPursesInLobby(gm, { [ARIA]: STARTING_PURSE + 2 * STAKE, [BORIN]: STARTING_PURSE - STAKE });
   });
 
@@ -155,7 +153,6 @@ test.describe("on Foundry 13", () => {
       await scriptD6(gm, THOUSAND, [5, 2, 3], BUST, [4, 4, 4, 4, 2, 3], BUST, [1, 1, 1, 1, 2, 3]);
       await dealFromLobby(gm, {
         game: "Fate's Spiral",
-        preset: "Short: race to 2,000",
         without: ["Cinder Vale"],
         npcs: [MARTA],
       });
@@ -164,11 +161,14 @@ test.describe("on Foundry 13", () => {
       await pick(aria, THOUSAND, [1, 1, 1]);
       await rollOnButton(aria).click();
       await expectDice(throwOf(onlooker), [5, 2, 3]);
-      await world.reload(alice);
       await pick(aria, [5, 2, 3], [5]);
+      await world.reload(alice);
+      await expectDice(pickedDice(aria), [5]);
       await bankButton(aria).click();
       await rollButton(borin).click();
       await expect(scoresOf(onlooker)).toHaveText(["1,050", "0", "1,200"]);
+      await world.reload(cora);
+      await expect(logLines(onlooker).last(), "a reload keeps the whole log").toHaveText(`${ARIA} rolls 111234`);
       await rollButton(aria).click();
       await rollAndBank(borin);
       for (const page of everyone) {
@@ -188,7 +188,7 @@ test.describe("on Foundry 13", () => {
       await button(borin, "Rematch").click();
       await expect(seatNames(onlooker)).toHaveText([BORIN, MARTA, ARIA]);
       await expect(scoresOf(onlooker)).toHaveText(["0", "0", "0"]);
-      await expect(statusOf(borin)).toHaveText("Your turn");
+      await expectMyTurn(borin);
       await expect(potOf(onlooker)).toHaveText(amountText(3 * STAKE));
       await expectPurses(gm, { [ARIA]: STARTING_PURSE - 2 * STAKE, [BORIN]: STARTING_PURSE + STAKE });
     });

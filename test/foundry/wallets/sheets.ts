@@ -31,6 +31,10 @@ export class Sheet {
     sheets.set(uuid, this);
   }
 
+  get prototypeToken() {
+    return { name: this.name, texture: { src: null } };
+  }
+
   reload() {
     this._source = structuredClone(this.server);
   }
@@ -92,7 +96,7 @@ export function enterWorld(
     ...swade,
   };
   const globals = {
-    game: { i18n, system: { id: system }, settings: { get: (_: string, key: string) => settings[key] } },
+    game: { i18n, scenes: {}, system: { id: system }, settings: { get: (_: string, key: string) => settings[key] } },
     CONFIG: { DND5E: { currencies } },
     Actor: Sheet,
     fromUuidSync: (uuid: string) => sheets.get(uuid) ?? null,

@@ -133,21 +133,20 @@ describe("the Cutpurse's Hand tutor", () => {
   const oddsIn = (match: Match) => cutpursesHandTutor.odds(viewOf(match));
   const mixed = facing(played(3, [0, 5]), [DARK, WORN, BRIGHT], 1);
 
-  it("gives the chance of a curse that the dice bear out", () => {
-    const coins = range(20).map((face) => coinFor(face + 1));
-    const [worn, dark] = ["worn", "dark"].map((wanted) => coins.filter(({ look }) => look === wanted));
-    const pairs = worn!.flatMap((first) => dark!.map((second) => [first, second]));
-    const percent = (hands: (typeof coins)[]) =>
-      Math.round((100 * hands.filter((hand) => hand.some(({ nature }) => nature === "cursed")).length) / hands.length);
+  it("gives the chance of a curse that the dice bear out, without the dark coins that nobody would take", () => {
+    const worn = range(20)
+      .map((face) => coinFor(face + 1))
+      .filter(({ look }) => look === "worn");
+    const likelihood = Math.round((100 * worn.filter(({ nature }) => nature === "cursed").length) / worn.length);
     expect(oddsIn(mixed).map(({ args }) => args)).toEqual([
-      { worn: percent(worn!.map((coin) => [coin])), dark: percent(dark!.map((coin) => [coin])) },
-      { limit: 3, percent: percent(pairs) },
+      { bright: 1, worn: 1, likelihood },
       { stash: 5, left: 2 },
     ]);
   });
 
-  it("never calls a curse certain", () => {
-    expect(oddsIn(after(played(3, []), TIMED, filled(12, DARK)))[1]!.args).toEqual({ limit: 12, percent: 99 });
+  it("gives no odds before the coins are out, or where there is nothing to weigh", () => {
+    const reached = (face: number) => after(played(3, []), TIMED, filled(12, face));
+    expect([played(3, []), reached(DARK), reached(BRIGHT)].flatMap(oddsIn)).toEqual([]);
   });
 
   it("has English for every line and every move", () => {
@@ -156,6 +155,6 @@ describe("the Cutpurse's Hand tutor", () => {
     );
     expect(new Set(advice).size).toBe(6);
     expect(advice.at(-1)).toBe("Take 1 bright, 1 worn and 1 dark.");
-    expect(oddsIn(mixed).map(inEnglish)).toHaveLength(3);
+    expect(oddsIn(mixed).map(inEnglish)).toHaveLength(2);
   });
 });

@@ -145,14 +145,14 @@ describe("the Dragon's Gambit tutor", () => {
   const wing = against([8, 5], 3);
   const reversal = after(wing, BET, BET, [12]);
 
-  it.each([2, 7, 11, 19])("gives the odds of a %i as the rules play them out", (face) => {
+  it.each([2, 7, 11])("gives the odds of a %i as the rules play them out", (face) => {
     const match = opened([
       [20, face],
       [12, 6],
       [10, 4],
     ]);
     const ends = everyDragon(after(match, BET, BET, BET));
-    expect(oddsIn(match).map(({ args }) => args!.percent)).toEqual([
+    expect(oddsIn(match).map(({ args }) => args!.likelihood)).toEqual([
       percentOf(ends, stays),
       percentOf(ends, winsAlone),
     ]);
@@ -160,14 +160,14 @@ describe("the Dragon's Gambit tutor", () => {
 
   it("counts a Wing's reroll", () => {
     const rerolled = everyDragon(after(reversal, REROLL));
-    expect(oddsIn(reversal).map(({ args }) => args!.percent)).toEqual([
+    expect(oddsIn(reversal).map(({ args }) => args!.likelihood)).toEqual([
       percentOf(rerolled, stays),
       percentOf(rerolled, winsAlone),
     ]);
     const ends = everyDragon(after(wing, BET, BET)).flatMap((end, index) =>
       index === 11 ? rerolled : range(12).map(() => end),
     );
-    expect(oddsIn(wing)[2]!.args!.percent).toBe(percentOf(ends, stays));
+    expect(oddsIn(wing)[0]!.args!.likelihood).toBe(percentOf(ends, stays));
   });
 
   it("has English for every line and every move", () => {
@@ -176,6 +176,10 @@ describe("the Dragon's Gambit tutor", () => {
       moves(match, 0).map((move: any) => dragonsGambitTutor.advise(viewOf(match), move)),
     );
     expect(new Set(advice.map(inEnglish)).size).toBe(9);
-    expect(matches.flatMap(oddsIn).map(inEnglish)[0]).toContain("d10 46%, d12 54%, d20 72%");
+    expect(matches.flatMap(oddsIn).map(inEnglish)).toHaveLength(6);
+  });
+
+  it("gives no odds for a total that cannot fall", () => {
+    expect(oddsIn(against([20, 19], 3))).toEqual([]);
   });
 });

@@ -47,7 +47,7 @@ describe("declaring", () => {
   it("is shown to everyone once all are in, and then seat 0 leads", () => {
     const match = declared();
     expect(view(match, "onlooker").board).toMatchObject({ declared: [MIXED, DEAREST] });
-    expect(told(match)).toContain("Seat 0 declared +d4 +d4 −d8 ±d6.");
+    expect(told(match)).toContain("Seat 0 chose +d4 +d4 −d8 ±d6.");
     expect([match.secrets, seatToMove(match)]).toEqual([null, 0]);
   });
 

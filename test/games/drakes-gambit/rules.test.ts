@@ -171,7 +171,7 @@ describe("ten pieces", () => {
   it("win outright under 20, against a 20, without a die being offered", () => {
     expect(scores(ones(9))).toEqual([0, 0]);
     const won = after(ones(9), DRAW, [10]);
-    expect([scores(won), told(won)[1]]).toEqual([[1, 0], "Ten pieces under 20! Seat 0 wins hand 1 outright."]);
+    expect([scores(won), told(won)[1]]).toEqual([[1, 0], "Ten cards and dice under 20! Seat 0 wins hand 1 at once."]);
   });
 
   it("count dice as well as cards", () => {

@@ -27,9 +27,8 @@ describe("the Drake's Gambit tutor", () => {
   it.each([11, 14, 17])("gives the odds of the next card on %i against 17", (total) => {
     const match = turns(drakes(), 9, 10, total - 10, 7, 1, "stand");
     const totals = outcomes(after(match, DRAW), 10);
-    expect(odds(match).map(({ args }) => args!.percent)).toEqual([
+    expect(odds(match).map(({ args }) => args!.likelihood)).toEqual([
       percent(totals, (reached) => reached > 20),
-      percent(totals, (reached) => reached === 20),
       percent(totals, (reached) => reached > 17 && reached <= 20),
     ]);
   });
@@ -40,10 +39,10 @@ describe("the Drake's Gambit tutor", () => {
       .filter(({ type }) => type === "wager")
       .map((move: any) => ({
         wager: notation(move),
-        percent: percent(outcomes(after(match, move), move.die), (reached) => reached <= 20),
+        likelihood: percent(outcomes(after(match, move), move.die), (reached) => reached <= 20),
       }));
     expect(rescues).toContainEqual(argsOf(match, "Rescue"));
-    expect(argsOf(match, "Rescue")!.percent).toBe(Math.max(...rescues.map((rescue) => rescue.percent)));
+    expect(argsOf(match, "Rescue")!.likelihood).toBe(Math.max(...rescues.map((rescue) => rescue.likelihood)));
   });
 
   it("names only dice that the purse can pay for", () => {
@@ -52,12 +51,16 @@ describe("the Drake's Gambit tutor", () => {
   });
 
   it("names the likeliest die to make 20", () => {
-    expect(argsOf(after(turns(drakes(), 10, 5), DRAW, [7]), "DieTwenty")).toEqual({ wager: "+d3", percent: 33 });
+    expect(argsOf(after(turns(drakes(), 10, 5), DRAW, [7]), "DieTwenty")).toEqual({ wager: "+d3", likelihood: 33 });
   });
 
   it("gives the chance of a tenth piece", () => {
     const match = turns(drakes(), 7, 10, 1, 10, ...filled(7, 1));
-    expect(odds(match).map(inEnglish)).toContain("The next card wins the hand with ten pieces: 40%.");
+    expect(argsOf(match, "TenPieces")).toEqual({ likelihood: 40 });
+  });
+
+  it("gives no odds while the next card is safe, nor for a die that nobody would buy", () => {
+    expect([drakes(), turns(drakes(), 10, 5), after(drakes(), DRAW, [9])].flatMap(odds)).toEqual([]);
   });
 
   it("has English for all its odds and for every legal move", () => {

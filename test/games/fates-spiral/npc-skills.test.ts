@@ -157,27 +157,33 @@ describe("the exact figures for Fate's Spiral", () => {
 describe("the tutor at Fate's Spiral", () => {
   const odds = (rolled: number[], options = {}) => fatesSpiralTutor.odds(viewOf(rolled, { options })).map(inEnglish);
 
-  it("gives the counted chance of a bust for up to three legal keeps of every roll", () => {
+  it("gives the counted chance of a bust for up to two legal keeps of every roll", () => {
     const busts = ROLLS.map((rolls) => sum(rolls.filter(({ faces }) => !keepsOf(faces).length).map((r) => r.chance)));
     for (const { faces } of ROLLS.flat().filter((roll) => keepsOf(roll.faces).length > 0)) {
       const lines = fatesSpiralTutor.odds(viewOf(faces));
-      expect([1, 2, 3]).toContain(lines.length);
+      expect(lines.length).toBeOneOf(keepsOf(faces)[0]!.points < 6000 ? [1, 2] : [0]);
       for (const { args, dice } of lines) {
         expect(keepsOf(faces)).toContain(scoreKeep(dice!.faces));
-        expect(args!.percent).toBe(Math.round(100 * busts[diceAfter(faces.length, dice!.faces.length)]!));
+        expect(args!.likelihood).toBe(Math.round(100 * busts[diceAfter(faces.length, dice!.faces.length)]!));
       }
     }
   });
 
-  it("starts with the richest keep and goes on to the safest", () => {
-    expect(odds([4, 4, 4, 1, 5, 2]).map((line) => line.match(/\[.*\]/)![0])).toEqual(["[1 4 4 4 5]", "[1]", "[1 5]"]);
+  it("starts with the richest keep, and names a safer one only if it gives up little", () => {
+    const keeps = (rolled: number[]) => odds(rolled).map((line) => line.match(/\[.*\]/)![0]);
+    expect(keeps([4, 4, 4, 1, 5, 2])).toEqual(["[1 4 4 4 5]", "[4 4 4]"]);
+    expect(keeps([1, 1, 1, 2, 3, 4])).toEqual(["[1 1 1]"]);
+  });
+
+  it("gives no odds for the opening roll, or for rolling on when banking wins", () => {
+    expect([viewOf([]), viewOf([1, 2], { banked: [5900, 0] })].flatMap(fatesSpiralTutor.odds)).toEqual([]);
   });
 
   it("warns of the curse only where six dice would be thrown under it", () => {
-    const cursed = (rolled: number[], cursedRoll: boolean) => odds(rolled, { cursedRoll }).map((l) => /curse/.test(l));
-    expect([cursed([], true), cursed([], false)]).toEqual([[true], [false]]);
-    expect(cursed([1, 5], true)).toEqual([true, false]);
-    expect(cursed([1, 5], false)).toEqual([false, false]);
+    const cursed = (rolled: number[], cursedRoll: boolean) =>
+      odds(rolled, { cursedRoll }).map((l) => /also costs/.test(l));
+    expect(cursed([1, 5], true)).toEqual([true]);
+    expect(cursed([1, 5], false)).toEqual([false]);
   });
 
   it("words every legal move differently, with the whole turn's points", () => {

@@ -12,7 +12,7 @@ const bid = (quantity: number, face: number) => ({ type: "bid", quantity, face }
 const table = (seats: number, options: object, ...script: ScriptLine[]): Match =>
   after(started("liars-dice", { seats, options }), ...script);
 const viewOf = (match: Match) => seatView(match, seatToMove(match)) as LiarsView;
-const percents = (match: Match) => liarsDiceTutor.odds(viewOf(match)).map(({ args }) => args?.percent);
+const percents = (match: Match) => liarsDiceTutor.odds(viewOf(match)).map(({ args }) => args?.likelihood);
 
 describe("the Liar's Dice tutor", () => {
   it.each([false, true])("agrees with a count over every way the other cups can lie, with wild ones %s", (wildOnes) => {
@@ -33,10 +33,10 @@ describe("the Liar's Dice tutor", () => {
     const round = [[1, 1], [4, 5], bid(2, 4)];
     expect(percents(table(2, { dice: 2 }, [1, 1], [4, 5]))).toEqual([]);
     expect(percents(table(2, { dice: 2 }, ...round))).toEqual([31]);
-    expect(liarsDiceTutor.odds(viewOf(table(2, { dice: 2, spotOn: true }, ...round))).map(inEnglish)).toEqual([
-      "Going by your cup alone, 2 × [4] is true 31% of the time.",
-      "2 × [4] is spot on 28% of the time.",
-    ]);
+    const withSpotOn = table(2, { dice: 2, spotOn: true }, [1, 1], [4, 5]);
+    expect(percents(after(withSpotOn, bid(2, 4)))).toEqual([31, 28]);
+    // Nobody would call a bid exact that needs both hidden dice to match.
+    expect(percents(after(withSpotOn, bid(3, 4)))).toEqual([3]);
   });
 
   it("says 0 or 100 only of a certainty", () => {
@@ -52,7 +52,7 @@ describe("the Liar's Dice tutor", () => {
       "Bid 2 × [5], though you hold none.",
       "Bid 2 × [6].",
       "Call “Liar!”",
-      "Say “Spot on”.",
+      "Call “Exact!”",
     ]);
   });
 });

@@ -81,13 +81,13 @@ describe("rematches", () => {
     expect(world.chips("ann", "bob")).toEqual([900 + net[0]!, 900 + net[1]!]);
   });
 
-  test("chat tells of a rematch only when it deals in a player who did not ask", async () => {
-    const { world, gm, ann, bob, id } = await finished(["ann", "bob"]);
-    for (const tab of [ann, bob]) await ask(tab, "rematch", id);
-    expect([phaseOf(world.table(id)), world.chat.invitations.length]).toEqual(["playing", 1]);
-    await playOut(world, id);
+  test("a rematch keeps its table's card, which is marked when the table is cleared", async () => {
+    const { world, gm, id } = await finished(["ann", "bob"]);
     await ask(gm, "rematch", id);
-    expect([phaseOf(world.table(id)), world.chat.invitations.length]).toEqual(["playing", 2]);
+    await playOut(world, id);
+    expect([world.chat.invitations.length, world.chat.results.length, world.chat.cleared]).toEqual([1, 2, []]);
+    await ask(gm, "remove", id);
+    expect(world.chat.cleared).toEqual([id]);
   });
 
   test("a rematch that waited only for a player who leaves is dealt without them", async () => {
@@ -116,7 +116,7 @@ describe("rematches", () => {
     expect(phaseOf(world.table(id))).toBe("over");
     expect(await ask(gm, "regather", id)).toBe("ok");
     expect([phaseOf(world.table(id)), ...names(world, id)]).toEqual(["gathering", "Annika"]);
-    expect(world.chat.invitations).toHaveLength(2);
+    expect(world.chat.invitations).toHaveLength(1);
   });
 });
 

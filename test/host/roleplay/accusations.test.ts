@@ -40,15 +40,15 @@ test.each([
 });
 
 test.each([
-  { verdict: "throwOut", coin: [899, 1051, 1050], story: "Annika is thrown out" },
-  { verdict: "fineAccused", coin: [798, 1000, 899], story: "Annika pays Seat Bobbin 101 cp" },
-  { verdict: "fineAccuser", coin: [1000, 798, 899], story: "Bobbin pays Seat Annika 101 cp" },
-  { verdict: "letGo", coin: [899, 899, 899], story: "lets it go" },
+  { verdict: "throwOut", coin: [899, 1051, 1050], story: "Seat 0 is thrown out" },
+  { verdict: "fineAccused", coin: [798, 1000, 899], story: "Seat 0 pays Seat 1 a fine of 101 cp" },
+  { verdict: "fineAccuser", coin: [1000, 798, 899], story: "Seat 1 pays Seat 0 a fine of 101 cp" },
+  { verdict: "letGo", coin: [899, 899, 899], story: "Nobody is punished" },
 ] as const)("the verdict $verdict leaves $coin, once, and chat tells the story", async ({ verdict, coin, story }) => {
   const { world, gm, id } = await hearing();
   expect([await rule(gm, id, verdict), await rule(gm, id, verdict)]).toEqual(["ok", "Stale"]);
   expect(world.coin("ann", "bob", "cat")).toEqual(coin);
-  expect(world.chat.announcements.map(inEnglish)).toEqual([
+  expect(world.chat.events.filter(({ highlight }) => highlight).map(inEnglish)).toEqual([
     expect.stringContaining("accuses"),
     expect.stringContaining(story),
   ]);
@@ -74,7 +74,7 @@ test("a fine takes no more than the purse holds", async () => {
   const { world, gm, id } = await hearing();
   world.sheets.set("ann", 30);
   await rule(gm, id, "fineAccused");
-  expect([...world.coin("ann", "bob"), world.chat.announcements[1]!.args!.coin]).toEqual([0, 929, 30]);
+  expect([...world.coin("ann", "bob"), world.chat.events.at(-1)!.args!.coin]).toEqual([0, 929, 30]);
 });
 
 test.each(["before", "after"])("a fine outlasts a round whose cups are lost %s it", async (when) => {

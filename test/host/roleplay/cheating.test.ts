@@ -34,7 +34,7 @@ interface Case {
   fumbled: unknown;
 }
 
-const seen = ({ ann, id }: RoleplayTable) => cheatViewOf(ann, id)!.asides[0]!.glimpse?.seen;
+const seen = ({ ann, id }: RoleplayTable) => cheatViewOf(ann, id)!.asides[1]?.glimpse?.seen;
 
 const CASES: Case[] = [
   {
@@ -117,7 +117,8 @@ describe.each(CASES)("$game", ({ game, dealt = [], thrown = [], open = [], moves
     const assistant = await world.join("assistant");
     expect(await cheat(ann, id)).toBe("ok");
     await playOn(table);
-    expect([gain(table), noticesOf(ann, id)]).toEqual([works, [success]]);
+    expect([gain(table), noticesOf(ann, id)]).toEqual([works, ["Total", success]]);
+    expect(cheatViewOf(ann, id)!.asides[0]!.told.args).toEqual({ sleight: 10 });
     expect([cheatViewOf(ann, id)!.truth, cheatViewOf(bob, id), cheatViewOf(cat, id)]).toEqual([
       undefined,
       undefined,
@@ -135,8 +136,9 @@ describe.each(CASES)("$game", ({ game, dealt = [], thrown = [], open = [], moves
     const { gm, ann, bob, cat, id } = table;
     await cheat(ann, id);
     await playOn(table);
-    expect([gain(table), noticesOf(ann, id), noticesOf(bob, id)]).toEqual([fumbled, ["Fumbled"], ["Noticed"]]);
-    expect(JSON.stringify([ann.received, bob.received, cat.received])).not.toMatch(/sleight|noticedBy/);
+    expect([gain(table), noticesOf(ann, id), noticesOf(bob, id)]).toEqual([fumbled, ["Total", "Fumbled"], ["Noticed"]]);
+    expect(JSON.stringify([bob.received, cat.received])).not.toContain("sleight");
+    expect(JSON.stringify([ann.received, bob.received, cat.received])).not.toContain("noticedBy");
     expect(JSON.stringify([ann.received, cat.received])).not.toContain("Noticed");
     expect(cheatViewOf(gm, id)!.truth!.attempts).toEqual([{ seat: 0, sleight: 9, noticedBy: [1] }]);
   });
@@ -170,7 +172,7 @@ describe.each(CASES)("$game", ({ game, dealt = [], thrown = [], open = [], moves
       await world.pass();
       await playOn(table, cheats ? thrown : open);
       const reloaded = await bob.reload();
-      expect(noticesOf(ann, id)).toEqual(cheats ? [success] : []);
+      expect(noticesOf(ann, id)).toEqual(cheats ? ["Total", success] : []);
       await ask(table.gm, "end", id, { ending: "leader" });
       return {
         heard,
@@ -260,7 +262,7 @@ test.each(DEATHS)("a host %s the write of a loaded throw spends the cheat once, 
     await send(host, command);
     expect([boardOf(world, id).rolled, noticesOf(ann, id), noticesOf(bob, id)]).toEqual([
       RICH,
-      ["Loaded"],
+      ["Total", "Loaded"],
       ["Noticed"],
     ]);
     expect(cheatViewOf(host, id)!.truth).toEqual({ attempts: [{ seat: 0, sleight: 15, noticedBy: [1] }], whole: true });

@@ -2,7 +2,7 @@ import type { GameEvent, Message } from "../../../src/engine/message.js";
 import type { Bulletin, ChatPort, OpenThrow } from "../../../src/table/ports.js";
 import type { Table } from "../../../src/table/model/table.js";
 
-/** The chat log. Like the real one, it posts each invitation, result and bulletin once. */
+/** The chat log. Like the real one, it posts each table's card, result and bulletin once. */
 export class RecordingChat implements ChatPort {
   readonly invitations: Table[] = [];
   readonly results: Table[] = [];
@@ -10,6 +10,7 @@ export class RecordingChat implements ChatPort {
   readonly throws: OpenThrow[] = [];
   readonly announcements: Message[] = [];
   readonly bulletins: Bulletin[] = [];
+  readonly cleared: string[] = [];
   readonly undone: string[] = [];
   /** Those whom each result named as unpaid. */
   readonly unpaid: string[][] = [];
@@ -17,7 +18,13 @@ export class RecordingChat implements ChatPort {
   resultsAskedFor = 0;
 
   async invite(table: Table): Promise<void> {
-    if (!this.invitations.some(({ matchId }) => matchId === table.matchId)) this.invitations.push(table);
+    if (!this.invitations.some(({ id }) => id === table.id)) this.invitations.push(table);
+  }
+
+  async update(): Promise<void> {}
+
+  async markCleared({ id }: Table): Promise<void> {
+    this.cleared.push(id);
   }
 
   async report(_table: Table, events: GameEvent[], throws: OpenThrow[]): Promise<void> {

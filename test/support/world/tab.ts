@@ -1,8 +1,9 @@
 import type { Message } from "../../../src/engine/message.js";
-import { ChipWallet } from "../../../src/table/ledger/chip-wallet.js";
 import type { Client } from "../../../src/table/client/client.js";
+import type { MatchLogs } from "../../../src/table/client/match-logs.js";
+import { createSession } from "../../../src/table/client/session.js";
+import { ChipWallet } from "../../../src/table/ledger/chip-wallet.js";
 import type { Election } from "../../../src/table/net/election.js";
-import type { StoreKey } from "../../../src/table/storage/keys.js";
 import {
   WriteTimeout,
   type Clock,
@@ -11,10 +12,10 @@ import {
   type Ports,
   type Store,
 } from "../../../src/table/ports.js";
-import { createSession } from "../../../src/table/client/session.js";
+import type { StoreKey } from "../../../src/table/storage/keys.js";
+import { STARTING_CHIPS, type Backend } from "./backend.js";
 import { updated, type Key } from "./server.js";
 import { SheetWallet } from "./sheets.js";
-import { STARTING_CHIPS, type Backend } from "./backend.js";
 
 /** As on Foundry, a write that is not answered in this time has failed. */
 export const WRITE_TIMEOUT_MS = 15_000;
@@ -35,6 +36,7 @@ export interface WorldOfTabs extends Backend {
 export class Tab {
   readonly client: Client;
   readonly election: Election;
+  readonly logs: MatchLogs;
   readonly ports: Ports;
   /** Every payload and stored value that reached this tab. */
   readonly received: any[] = [];
@@ -70,6 +72,7 @@ export class Tab {
     });
     this.client = session.client;
     this.election = session.election;
+    this.logs = session.logs;
   }
 
   get isGM(): boolean {

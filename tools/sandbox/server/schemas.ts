@@ -51,6 +51,9 @@ export const documentSchemas = {
     name,
     type: v.string(),
     img: v.optional(v.string(), DEFAULT_PORTRAIT),
+    prototypeToken: v.optional(
+      v.partial(v.object({ name: v.string(), texture: v.object({ src: v.nullable(v.string()) }) })),
+    ),
     system: v.optional(data, {}),
     items: v.optional(v.array(item), []),
     ownership: v.optional(v.record(v.string(), integer(-1, 3)), { default: 0 }),

@@ -28,10 +28,18 @@ export interface ItemWrite {
   changes: Data;
 }
 
+/** How a token looks. */
+export interface TokenLook {
+  name: string;
+  texture: { src: string | null };
+}
+
 export interface ActorData extends DocumentData {
   name: string;
   type: string;
   img: string;
+  /** What this leaves blank is taken from the actor. */
+  prototypeToken?: Partial<TokenLook>;
   system: Data;
   items?: ItemData[];
   /** Ownership level by user id, or under `default`. */
@@ -41,6 +49,8 @@ export interface ActorData extends DocumentData {
 export interface TokenData {
   _id: string;
   name: string;
+  /** Without it, the token has its base actor's prototype's. */
+  texture?: TokenLook["texture"];
   actorId: string;
   actorLink: boolean;
   /** How an unlinked token's actor differs from its base actor. */

@@ -4,26 +4,28 @@ import { at } from "../../../util/lists.js";
 import { afterCurses, chanceOf, LOOKS, safestFirst, type Look } from "../coins.js";
 import type { CutpurseBoard, CutpurseMove, CutpurseOptions, Hand } from "../rules.js";
 
-/** Twelve dark coins are all but sure to hold a curse, which must not read as 100. */
+/** Never 100, since no handful is sure to hold a curse. */
 function percentCursed(looks: Look[]): number {
   const clean = looks.reduce((chance, look) => chance * (1 - chanceOf(look, "cursed")), 1);
   return Math.min(99, Math.round(100 * (1 - clean)));
 }
 
-function oddsOfFullHand({ looks, limit }: Hand): GameEvent {
+/** The chance of a curse in every coin that the hand can hold, short of the dark ones that nobody would take. */
+function oddsOfFullHand({ looks, limit }: Hand): GameEvent[] {
   const taken = safestFirst(looks)
     .slice(0, limit ?? 0)
-    .map((coin) => at(looks, coin));
-  return { key: "TAVERN.cutpurses-hand.Tutor.FullHand", args: { limit: taken.length, percent: percentCursed(taken) } };
+    .map((coin) => at(looks, coin))
+    .filter((look) => look !== "dark");
+  const worn = taken.filter((look) => look === "worn").length;
+  const args = { bright: taken.length - worn, worn, likelihood: percentCursed(taken) };
+  return worn > 0 ? [{ key: "TAVERN.cutpurses-hand.Tutor.FullHand", args }] : [];
 }
 
 export const cutpursesHandTutor: Tutor<CutpurseOptions, CutpurseBoard, never, CutpurseMove> = {
   odds({ board: { hand, stashes }, viewer }) {
     const stash = at(stashes, viewer);
-    const args = { worn: percentCursed(["worn"]), dark: percentCursed(["dark"]) };
-    const lines: GameEvent[] = [{ key: "TAVERN.cutpurses-hand.Tutor.Looks", args }];
-    if (hand) lines.push(oddsOfFullHand(hand));
-    if (stash > 0)
+    const lines = hand ? oddsOfFullHand(hand) : [];
+    if (stash > 0 && lines.length > 0)
       lines.push({ key: "TAVERN.cutpurses-hand.Tutor.AtRisk", args: { stash, left: afterCurses(stash, 1) } });
     return lines;
   },

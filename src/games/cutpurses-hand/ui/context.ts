@@ -42,7 +42,6 @@ export interface StashContext {
 }
 
 export interface ReachContext {
-  untimed: boolean;
   ways: { way: string; words: string }[];
 }
 
@@ -53,11 +52,11 @@ export interface HandContext {
   /** Redraws must skip the play area. */
   held: boolean;
   timeIsUp: boolean;
-  /** The viewer's timed snatch began in another tab, or before a reload. */
-  elsewhere: boolean;
+  mine: boolean;
   picking: boolean;
-  caption: Segment[];
+  caption: Segment[] | false;
   coins: (LaidCoin & { chosen: boolean; beyondReach: boolean })[];
+  hasCoins: boolean;
   take: Segment[];
   move: string;
 }

@@ -8,7 +8,7 @@ import { CutpursePresenter } from "./presenter.js";
 export const ui: GameUi<CutpurseOptions, CutpurseBoard, never, CutpurseMove> = {
   emblem: { sides: 4, face: 4 },
   nothingToPeekAt: true,
-  presets: { short: { rounds: 1 }, full: { rounds: 3 } },
+  presets: { short: { rounds: 1 } },
   // A turn takes about twenty seconds, with its reveal.
   minutes: ({ seats, options }) => (seats * options.rounds) / 3,
   advice: () => [localize("TAVERN.cutpurses-hand.Advice")],

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { BoardProps, Controls, Presenter, Segment } from "../../../engine/contracts/game-ui.js";
 import type { KeyUnder } from "../../../engine/language-key.js";
 import type { MessageArgs } from "../../../engine/message.js";
@@ -36,9 +37,9 @@ interface Attempt {
 const GLIMPSE_WAIT_MS = 4000;
 const PREFERS_UNTIMED = "cutpurses-hand.untimed";
 
-function prefersUntimed(): boolean {
-  return recall(PREFERS_UNTIMED) === true;
-}
+const draftSchema = v.object({ handful: v.string(), coins: v.array(v.number()) });
+
+type Draft = v.InferOutput<typeof draftSchema>;
 
 /** Tells handfuls apart, even two of one turn: a new host that lacks the secrets throws again. */
 function handfulKey({ turn, hand }: CutpurseBoard): string {
@@ -86,10 +87,10 @@ function presentStash({ stashes, haul }: CutpurseBoard, seat: number): StashCont
   return { stash: at(stashes, seat), latest };
 }
 
+/** The way that the viewer last chose comes first. */
 function presentReach(): ReachContext {
-  const untimed = prefersUntimed();
-  const ways = untimed ? ["untimed", "timed"] : ["timed", "untimed"];
-  return { untimed, ways: ways.map((way) => ({ way, words: `TAVERN.cutpurses-hand.Way.${way}` })) };
+  const ways = recall(PREFERS_UNTIMED) === true ? ["untimed", "timed"] : ["timed", "untimed"];
+  return { ways: ways.map((way) => ({ way, words: `TAVERN.cutpurses-hand.Way.${way}` })) };
 }
 
 export class CutpursePresenter implements Presenter<CutpurseOptions, CutpurseBoard, never, CutpurseMove> {
@@ -102,6 +103,7 @@ export class CutpursePresenter implements Presenter<CutpurseOptions, CutpurseBoa
 
   constructor(controls: Controls<CutpurseMove>) {
     this.#controls = controls;
+    if (v.is(draftSchema, controls.savedDraft)) this.#attempt = { ...this.#attempt, ...controls.savedDraft };
   }
 
   present(props: CutpurseProps): CutpurseContext {
@@ -110,6 +112,7 @@ export class CutpursePresenter implements Presenter<CutpurseOptions, CutpurseBoa
     // The GM can end a game with a handful still in play.
     const hand = wait.kind === "over" ? null : board.hand;
     this.#follow({ ...board, hand });
+    if (props.halted) this.#stopCount();
     return {
       seats: props.seats.map((card) => ({ ...card, ...presentStash(board, card.index) })),
       round: wait.kind !== "over" && tablePhrase(props, "Round", { round: roundOf(board.turn, seats) + 1, ...options }),
@@ -117,15 +120,27 @@ export class CutpursePresenter implements Presenter<CutpurseOptions, CutpurseBoa
       hand: hand && this.#presentHand(props, hand),
       haul: !hand && haul && presentHaul(props, haul),
       reach: props.moves.some(({ type }) => type === "reach") && presentReach(),
-      waiting: wait.kind !== "over" && props.moves.length === 0,
+      waiting: wait.kind !== "over" && props.moves.length === 0 && props.view.viewer !== "onlooker",
     };
   }
 
+  prompt(props: CutpurseProps): Segment[] | undefined {
+    const { hand } = props.view.board;
+    if (props.moves.length === 0) return undefined;
+    if (!hand) return tablePhrase(props, "Reach");
+    if (!hand.timed) return tablePhrase(props, "YouPick", { limit: hand.limit ?? 0 });
+    return tablePhrase(props, this.#reachedHere(props) ? "YouSnatch" : "Elsewhere");
+  }
+
+  draft(): Draft {
+    return { handful: this.#attempt.handful, coins: this.#attempt.coins };
+  }
+
   pick(what: string, value: string, { view: { board }, moves }: CutpurseProps): void {
-    if (what === "default") remember(PREFERS_UNTIMED, !prefersUntimed());
     if (what === "reach" && moves.some(({ type }) => type === "reach")) {
       const timed = value === "timed";
       this.#reach = { turn: board.turn, timed };
+      remember(PREFERS_UNTIMED, !timed);
       this.#controls.play({ type: "reach", timed });
     }
     if (what === "coin" && board.hand?.timed === false) this.#toggle(Number(value), board.hand.limit ?? 0);
@@ -135,7 +150,7 @@ export class CutpursePresenter implements Presenter<CutpurseOptions, CutpurseBoa
     const attempt = this.#attempt;
     const { hand } = props.view.board;
     const area = element.querySelector<HTMLElement>(".tg-cutpurse-cloth");
-    if (!hand || !area || attempt.begun || !this.#reachedHere(props)) return;
+    if (!hand || !area || attempt.begun || props.halted || !this.#reachedHere(props)) return;
     // Read from the DOM and not from `props`, because a cheat's result may have arrived since the render.
     if (hand.timed && !("held" in area.dataset)) {
       this.#cancelGlimpseWait ??= clock.after(GLIMPSE_WAIT_MS, () => {
@@ -164,6 +179,13 @@ export class CutpursePresenter implements Presenter<CutpurseOptions, CutpurseBoa
     this.#cancelGlimpseWait = undefined;
   }
 
+  /** A pause stops the count, which starts again from the top on Resume. The one second itself is let finish. */
+  #stopCount(): void {
+    if (this.#running?.isCounting === false) return;
+    this.dispose();
+    this.#attempt.begun = false;
+  }
+
   #follow(board: CutpurseBoard): void {
     const handful = handfulKey(board);
     if (this.#attempt.handful === handful) return;
@@ -187,21 +209,21 @@ export class CutpursePresenter implements Presenter<CutpurseOptions, CutpurseBoa
     const mine = props.moves.length > 0;
     const live = timed && this.#reachedHere(props);
     // A cheat's result arrives just after its handful, and redraws skip an element with `data-held`, so holding waits for it.
-    const held = live && (begun || glimpseIsLate === true || !props.cheatArmed);
+    const held = live && (begun || (!props.halted && (glimpseIsLate === true || !props.cheatArmed)));
     const args = { seat: seatOf(board.turn, seats), limit: limit ?? 0, count: coins.length };
-    const caption = timed ? (live ? "YouSnatch" : "Snatching") : mine ? "YouPick" : "Picking";
     return {
       handful,
       live,
+      mine,
       held,
       timeIsUp,
-      elsewhere: mine && timed && !live,
       picking: mine && !timed,
-      caption: tablePhrase(props, caption, args),
+      caption: !mine && tablePhrase(props, timed ? "Snatching" : "Picking", args),
       coins: laidOut(board.turn, looks).map((laid) => {
         const chosen = coins.includes(laid.coin);
         return { ...marked(laid, props.glimpsed), chosen, beyondReach: !chosen && coins.length === limit };
       }),
+      hasCoins: coins.length > 0,
       take: tablePhrase(props, coins.length > 0 ? "Take" : "TakeNothing", args),
       move: JSON.stringify(snatchOf(coins)),
     };

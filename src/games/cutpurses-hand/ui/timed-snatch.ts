@@ -33,6 +33,11 @@ export class TimedSnatch {
     this.#count(COUNT_FROM);
   }
 
+  /** Until "Go!". */
+  get isCounting(): boolean {
+    return this.#goAt === Infinity;
+  }
+
   stop(): void {
     this.#listening.abort();
     this.#window.clearTimeout(this.#timer);

@@ -2,7 +2,6 @@ import type { Tutor } from "../../../engine/contracts/strategy.js";
 import type { LanguageKey } from "../../../engine/language-key.js";
 import type { GameEvent } from "../../../engine/message.js";
 import {
-  DICE,
   DRAGON_DIE,
   handOf,
   seatsIn,
@@ -13,7 +12,7 @@ import {
   type DragonsOptions,
   type DragonsView,
 } from "../board.js";
-import { oddsOfDie, oddsOfTotal, probabilityOf } from "../odds.js";
+import { oddsOfTotal, probabilityOf } from "../odds.js";
 import type { DragonsMove } from "../rules.js";
 
 const ADVICE: Record<DragonsMove["type"], LanguageKey> = {
@@ -34,11 +33,6 @@ function facesMatched({ board }: DragonsView, seat: number): number {
   return Math.min(DRAGON_DIE, totalOf(handOf(board, seat)));
 }
 
-function oddsOfDice(): GameEvent[] {
-  const args = Object.fromEntries(DICE.map((die) => [`d${die}`, percent(probabilityOf(oddsOfDie(die)))]));
-  return [{ key: "TAVERN.dragons-gambit.Tutor.Dice", args }];
-}
-
 /** The chances on one roll of the Dragon Die, which no seat's choice can change. */
 function oddsOfRoll(view: DragonsView): { holds: number; alone: number } {
   const own = facesMatched(view, view.viewer);
@@ -50,28 +44,28 @@ function oddsOfRoll(view: DragonsView): { holds: number; alone: number } {
 function oddsOfBet(view: DragonsView): GameEvent[] {
   const hand = handOf(view.board, view.viewer);
   const total = totalOf(hand);
-  const { holds, alone } = oddsOfRoll(view);
-  const lines: GameEvent[] = [
-    { key: "TAVERN.dragons-gambit.Tutor.Holds", args: { total, percent: holds } },
-    { key: "TAVERN.dragons-gambit.Tutor.Alone", args: { percent: alone } },
+  // Nobody folds a total that cannot fall.
+  if (total >= DRAGON_DIE) return [];
+  const holds = percent(probabilityOf(oddsOfTotal(hand.die, total)));
+  return [
+    { key: `TAVERN.dragons-gambit.Tutor.${hand.die === WING ? "WingHolds" : "Holds"}`, args: { likelihood: holds } },
+    { key: "TAVERN.dragons-gambit.Tutor.Alone", args: { likelihood: oddsOfRoll(view).alone } },
   ];
-  if (hand.die !== WING || total >= DRAGON_DIE) return lines;
-  const args = { total, percent: percent(probabilityOf(oddsOfTotal(WING, total))) };
-  return [...lines, { key: "TAVERN.dragons-gambit.Tutor.WingHolds", args }];
 }
 
 function oddsOfReroll(view: DragonsView): GameEvent[] {
+  if (totalOf(handOf(view.board, view.viewer)) >= DRAGON_DIE) return [];
   const { holds, alone } = oddsOfRoll(view);
-  const total = totalOf(handOf(view.board, view.viewer));
   return [
-    { key: "TAVERN.dragons-gambit.Tutor.RerollHolds", args: { total, percent: holds } },
-    { key: "TAVERN.dragons-gambit.Tutor.RerollAlone", args: { percent: alone } },
+    { key: "TAVERN.dragons-gambit.Tutor.RerollHolds", args: { likelihood: holds } },
+    { key: "TAVERN.dragons-gambit.Tutor.RerollAlone", args: { likelihood: alone } },
   ];
 }
 
 export const dragonsGambitTutor: Tutor<DragonsOptions, DragonsBoard, Choice, DragonsMove> = {
   odds(view) {
-    if (view.board.step === "choose") return oddsOfDice();
+    // Each die's chance is on its button.
+    if (view.board.step === "choose") return [];
     return view.board.step === "bet" ? oddsOfBet(view) : oddsOfReroll(view);
   },
   advise(_view, move) {

@@ -1,13 +1,13 @@
 /** What `templates/games/dragons-gambit.hbs` is given. `late` marks what must not show before the Dragon Die lands. */
 import type { DieFace, SeatCard, Segment } from "../../../engine/contracts/game-ui.js";
-import type { Trend } from "../../../foundry/chat/standings.js";
 import type { Die, Fate, Hand, Power } from "../board.js";
 
+/** A power that has acted in this round, and what it does. */
 export interface PowerContext {
   power: Power;
+  text: Segment[];
   late: boolean;
   harms: boolean;
-  coin: string | undefined;
 }
 
 export interface HandContext {
@@ -15,7 +15,6 @@ export interface HandContext {
   bonus: (DieFace & { total: number }) | false;
   state: "wins" | Fate | Hand["wager"];
   late: boolean;
-  powers: PowerContext[];
 }
 
 export interface SeatContext extends SeatCard {
@@ -29,17 +28,9 @@ export interface StageContext {
   name: string;
   throws: number;
   dragon: DieFace | false;
-  heading: string;
   headline: Segment[];
   detail: string;
-  reversed: Segment[] | false;
-  fresh: boolean;
-}
-
-export interface HouseContext {
-  trend: Trend;
-  label: string;
-  amount: string | undefined;
+  powers: PowerContext[];
 }
 
 export interface MoveButton {
@@ -47,34 +38,30 @@ export interface MoveButton {
   label: string;
   /** A CSS class. */
   look: string;
-  /** As JSON; `undefined` disables the button. */
-  move: string | undefined;
+  /** As JSON. */
+  move: string;
 }
 
 export interface DieCard {
   sides: Die;
   name: string;
-  powers: Power[];
-  percent: string;
-  fraction: string;
+  chance: string;
+  /** What is special about the die, or why the viewer cannot choose it. */
+  line: string;
+  /** As JSON; `undefined` disables the card. */
   move: string | undefined;
-  chosen: boolean;
-  /** Why the viewer cannot choose this die. */
-  barred: string | false;
 }
 
 export interface TurnContext {
-  summary: string;
   hint: string | undefined;
-  buttons: MoveButton[] | false;
+  buttons: MoveButton[];
 }
 
-export type ControlsContext = { isOut: true } | { cards: DieCard[]; prompt: string } | { turn: TurnContext };
+export type ControlsContext = { idle: true } | { cards: DieCard[] } | { turn: TurnContext };
 
 export interface DragonsContext {
   round: number;
   seats: SeatContext[];
   stage: StageContext;
-  house: HouseContext;
   controls: ControlsContext | undefined;
 }

@@ -7,9 +7,9 @@ import { houseCost } from "../house-cost.js";
 import { oddsOfDie } from "../odds.js";
 import { dragonsGambitRules, type DragonsMove } from "../rules.js";
 import type { DragonsContext } from "./context.js";
-import { presentHouse, presentSeats, presentStage, shownRound } from "./present-board.js";
-import { presentControls } from "./present-controls.js";
-import { dragonsText, fraction, percent, POWERS } from "./text.js";
+import { presentSeats, presentStage, shownRound } from "./present-board.js";
+import { presentControls, promptOf, summaryOf } from "./present-controls.js";
+import { dragonsText, percent, POWERS } from "./text.js";
 
 function advice({ seats, stake, options }: Terms<DragonsOptions>, money: (amount: number) => string): string[] {
   const stakesAt = (count: number): string =>
@@ -34,7 +34,7 @@ function chart(): Chart {
       cells: [
         dragonsText(`Die.${die}`),
         POWERS[die].map((power) => dragonsText(`Power.${power}.Name`)).join(", ") || dragonsText("Table.NoPowers"),
-        `${percent(oddsOfDie(die))} (${fraction(oddsOfDie(die))})`,
+        percent(oddsOfDie(die)),
       ],
     })),
   };
@@ -42,7 +42,7 @@ function chart(): Chart {
 
 export const ui: GameUi<DragonsOptions, DragonsBoard, Choice, DragonsMove> = {
   emblem: { sides: DRAGON_DIE, face: DRAGON_DIE },
-  presets: { short: { dragonKeepsPot: true }, full: { dragonKeepsPot: false } },
+  presets: { short: { dragonKeepsPot: true } },
   // About half of the seats go out in each round, and a fuller round takes longer.
   minutes: ({ seats, options }) => (options.dragonKeepsPot ? 0.8 : 1) * (1 + 0.35 * seats),
   upkeep: { stakes: 3, caution: "TAVERN.dragons-gambit.Caution" },
@@ -54,9 +54,10 @@ export const ui: GameUi<DragonsOptions, DragonsBoard, Choice, DragonsMove> = {
       round: shownRound(props),
       seats: presentSeats(props),
       stage: presentStage(props),
-      house: presentHouse(props),
       controls: presentControls(props),
     }),
+    prompt: promptOf,
+    summary: summaryOf,
   }),
 };
 

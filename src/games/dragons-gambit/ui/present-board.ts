@@ -1,12 +1,12 @@
-/** What everyone sees: the seats' dice, the Dragon Die and the house's purse. */
+/** What everyone sees: the seats' dice, the Dragon Die and the powers that have acted. */
 import type { SeatCard, Segment } from "../../../engine/contracts/game-ui.js";
 import type { KeyBetween, KeyUnder } from "../../../engine/language-key.js";
-import { trendOf } from "../../../foundry/chat/standings.js";
+import { localize } from "../../../foundry/text/localize.js";
 import { dieFace } from "../../../foundry/text/messages.js";
 import { formatCount } from "../../../foundry/text/numbers.js";
-import { at } from "../../../util/lists.js";
+import { at, clockwise } from "../../../util/lists.js";
 import { BONUS_DIE, DRAGON_DIE, seatsIn, totalOf, type Hand, type Power } from "../board.js";
-import type { HandContext, HouseContext, PowerContext, SeatContext, StageContext } from "./context.js";
+import type { HandContext, PowerContext, SeatContext, StageContext } from "./context.js";
 import { dragonsText, KEY_PREFIX, POWERS, type DragonsProps } from "./text.js";
 
 /** These fire on the Dragon Die's result, so they must not show before it does. */
@@ -21,27 +21,33 @@ export function shownRound(props: DragonsProps): number {
   return props.view.board.round + (isChoosing(props) ? 0 : 1);
 }
 
-function signed(props: DragonsProps, coin: number): string {
-  return `${coin > 0 ? "+" : ""}${props.money(coin)}`;
-}
+/** There is room to explain this many. The log has them all. */
+const MOST_POWERS = 2;
 
-function presentPowers(props: DragonsProps, hand: Hand): PowerContext[] {
-  return POWERS[hand.die].flatMap((power) => {
-    const coin = hand.powers[power];
-    if (coin === undefined) return [];
-    const late = LATE_POWERS.includes(power) || (power === "doubleDown" && hand.fate === "stays");
-    return { power, late, harms: coin < 0, coin: coin === 0 ? undefined : signed(props, coin) };
+/** Each power once, for one seat that has it, and the viewer's own first. */
+function presentPowers(props: DragonsProps): PowerContext[] {
+  const { board, viewer, seats } = props.view;
+  const acted = clockwise(seats, viewer === "onlooker" ? 0 : viewer).flatMap((seat) => {
+    const hand = board.hands[seat];
+    return (hand ? POWERS[hand.die] : []).flatMap((power) => {
+      const coin = hand?.powers[power];
+      // A Critical Win is the headline.
+      if (coin === undefined || power === "criticalWin") return [];
+      const args = { seat, power: dragonsText(`Power.${power}.Name`), hint: dragonsText(`Power.${power}.Hint`) };
+      const text = props.phrase({ key: `${KEY_PREFIX}.Stage.Power`, args });
+      return { power, text, late: LATE_POWERS.includes(power), harms: coin < 0 };
+    });
   });
+  return acted.filter((one) => one === acted.find(({ power }) => power === one.power)).slice(0, MOST_POWERS);
 }
 
-function presentHand(props: DragonsProps, hand: Hand, won: boolean): HandContext {
+function presentHand(hand: Hand, won: boolean): HandContext {
   const metDragon = hand.wager !== null && hand.fate !== null;
   return {
     die: dieFace(hand.die, hand.face),
     bonus: hand.bonus > 0 && { ...dieFace(BONUS_DIE, hand.bonus), total: totalOf(hand) },
     state: won ? "wins" : (hand.fate ?? hand.wager),
     late: metDragon,
-    powers: presentPowers(props, hand),
   };
 }
 
@@ -55,13 +61,13 @@ function presentSeat(props: DragonsProps, card: SeatCard): SeatContext {
     ...card,
     // A seat that has just fallen keeps its colours, so that its fall can be read.
     out: !isIn && (!hand || hand.fate === "folds"),
-    hand: hand && presentHand(props, hand, card.won),
+    hand: hand && presentHand(hand, card.won),
     choice: isIn &&
       isChoosing(props) && {
         sealed,
         text: secret
           ? dragonsText("Table.SealedDie", { die: String(secret.die) })
-          : dragonsText(`Table.${sealed ? "Sealed" : "Choosing"}`),
+          : localize(`TAVERN.Seat.${sealed ? "Chosen" : "Choosing"}`),
       },
   };
 }
@@ -99,32 +105,17 @@ export function presentSeats(props: DragonsProps): SeatContext[] {
 }
 
 export function presentStage(props: DragonsProps): StageContext {
-  const { board, wait } = props.view;
+  const { board } = props.view;
   const face = board.dragon.at(-1);
   const name = stageName(props);
-  const reverser = seatWith(props, "reversalChance");
-  const nobodyHasChosen = isChoosing(props) && board.queue.length === seatsIn(board).length;
   const phrase = (key: KeyUnder<`${typeof KEY_PREFIX}.Stage`>, args: Record<string, number>): Segment[] =>
     props.phrase({ key: `${KEY_PREFIX}.Stage.${key}`, args });
   return {
     name,
     throws: board.dragon.length,
     dragon: face !== undefined && dieFace(DRAGON_DIE, face),
-    heading: dragonsText("Stage.Round", { round: String(Math.max(1, shownRound(props))) }),
     headline: phrase(`${name}.Headline`, { dragon: face ?? 0 }),
     detail: name === "Settled" ? fallsText(props) : dragonsText(`Stage.${name}.Detail`),
-    reversed: reverser !== undefined && phrase("Reversed", { seat: reverser }),
-    // While the reveal is the latest news, the log and the result wait for the die to land.
-    fresh: face !== undefined && (wait.kind === "over" || nobodyHasChosen),
-  };
-}
-
-export function presentHouse(props: DragonsProps): HouseContext {
-  const { house } = props.view;
-  const trend = trendOf(house);
-  return {
-    trend,
-    label: dragonsText(`House.${trend}`),
-    amount: house === 0 ? undefined : props.money(Math.abs(house)),
+    powers: presentPowers(props),
   };
 }

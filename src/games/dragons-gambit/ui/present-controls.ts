@@ -1,33 +1,29 @@
-/** The viewer's own controls: the four cards, the wager and the Reversal Chance. */
+import type { Segment } from "../../../engine/contracts/game-ui.js";
 import { canPay } from "../../../engine/money.js";
-import { isWaitingOn } from "../../../engine/view.js";
-import { formatNumber } from "../../../foundry/text/numbers.js";
+import { joinPhrases } from "../../../foundry/text/messages.js";
+import { formatCount } from "../../../foundry/text/numbers.js";
 import { offer } from "../../../ui/board/standard-board.js";
-import { at } from "../../../util/lists.js";
-import { DICE, DRAGON_DIE, GAMBLE, highRiskCost, mayDouble, totalOf, WING, type Hand } from "../board.js";
-import { oddsOfDie, oddsOfTotal } from "../odds.js";
+import { DICE, DRAGON_DIE, GAMBLE, handOf, highRiskCost, mayDouble, seatsIn, totalOf, type Hand } from "../board.js";
+import { oddsOfDie } from "../odds.js";
 import type { DragonsMove } from "../rules.js";
 import type { ControlsContext, DieCard, MoveButton, TurnContext } from "./context.js";
-import { dragonsText, fraction, percent, POWERS, type DragonsProps } from "./text.js";
+import { dragonsText, KEY_PREFIX, percent, type DragonsProps } from "./text.js";
 
-function button({ moves }: DragonsProps, type: DragonsMove["type"], label: string, look = ""): MoveButton {
-  return { type, label, look, move: offer(moves, (move) => move.type === type) };
+/** The viewer's own controls and prompts: the four dice, the bet and the Reversal Chance. */
+function button({ moves }: DragonsProps, type: DragonsMove["type"], label: string, look = ""): MoveButton[] {
+  const move = offer(moves, (offered) => offered.type === type);
+  return move ? [{ type, label, look, move }] : [];
 }
 
 function presentCards(props: DragonsProps): DieCard[] {
-  const { view, moves } = props;
   return DICE.map((die) => {
-    const move = offer(moves, (move) => move.type === "choose" && move.die === die);
-    const odds = oddsOfDie(die);
+    const move = offer(props.moves, (offered) => offered.type === "choose" && offered.die === die);
     return {
       sides: die,
       name: dragonsText(`Die.${die}`),
-      powers: POWERS[die],
-      percent: percent(odds),
-      fraction: fraction(odds),
+      chance: dragonsText("Table.StaysIn", { chance: percent(oddsOfDie(die)) }),
+      line: move ? dragonsText(`Line.${die}`) : dragonsText("Table.Needs", { coin: props.money(2 * props.view.stake) }),
       move,
-      chosen: view.own?.die === die,
-      barred: moves.length > 0 && !move && dragonsText("Table.Needs", { coin: props.money(2 * view.stake) }),
     };
   });
 }
@@ -47,51 +43,61 @@ function wagerWarning(props: DragonsProps, viewer: number, hand: Hand): string |
 
 function presentWager(props: DragonsProps, viewer: number, hand: Hand): TurnContext {
   const { stake } = props.view;
-  const total = totalOf(hand);
-  const summary = total >= DRAGON_DIE ? "Safe" : hand.die === WING ? "WingOutlook" : "Outlook";
-  const undecided = hand.wager === null;
+  const double = button(props, "double", dragonsText("Table.Double", { coin: props.money(2 * stake) }), "is-primary");
+  // A Double Down wins five times in six, so it pays more than the plain bet beside it.
+  const bet = button(
+    props,
+    "bet",
+    dragonsText("Table.Bet", { coin: props.money(stake) }),
+    double[0] ? "" : "is-primary",
+  );
   return {
-    summary: dragonsText(`Table.${summary}`, {
-      total: formatNumber(total),
-      chance: percent(oddsOfTotal(hand.die, total)),
-    }),
-    hint: undecided ? wagerWarning(props, viewer, hand) : dragonsText("Table.Wagered"),
-    buttons: undecided && [
-      button(props, "bet", dragonsText("Table.Bet", { coin: props.money(stake) }), "is-primary"),
-      ...(mayDouble(hand)
-        ? [button(props, "double", dragonsText("Table.Double", { coin: props.money(2 * stake) }), "is-primary")]
-        : []),
-      button(props, "fold", dragonsText("Table.Fold"), "is-danger"),
+    hint: wagerWarning(props, viewer, hand),
+    buttons: [...double, ...bet, ...button(props, "fold", dragonsText("Table.Fold"))],
+  };
+}
+
+function presentReversal(props: DragonsProps, hand: Hand): TurnContext {
+  const holds = totalOf(hand) >= DRAGON_DIE;
+  return {
+    hint: dragonsText("Table.RerollHint"),
+    buttons: [
+      ...button(props, "reroll", dragonsText("Table.Reroll"), holds ? "" : "is-primary"),
+      ...button(props, "accept", dragonsText("Table.Accept"), holds ? "is-primary" : ""),
     ],
   };
 }
 
-function presentReversal(props: DragonsProps, viewer: number, hand: Hand): TurnContext {
-  const total = totalOf(hand);
-  const asked = props.view.board.queue.includes(viewer);
-  return {
-    summary: dragonsText(`Table.${total >= DRAGON_DIE ? "Holding" : "Falling"}`, { total: formatNumber(total) }),
-    hint: asked
-      ? dragonsText("Table.RerollHint", { chance: percent({ ways: Math.min(total, DRAGON_DIE), outOf: DRAGON_DIE }) })
-      : dragonsText("Table.WingDecides"),
-    buttons: asked && [
-      button(props, "reroll", dragonsText("Table.Reroll"), "is-primary"),
-      button(props, "accept", dragonsText("Table.Accept")),
-    ],
-  };
-}
-
-/** Nothing for an onlooker, or once the game is over. */
+/** Nothing for an onlooker, for a seat that is out, or once the game is over. */
 export function presentControls(props: DragonsProps): ControlsContext | undefined {
   const { board, viewer, wait } = props.view;
   if (viewer === "onlooker" || wait.kind === "over") return undefined;
-  if (!at(board.isIn, viewer)) return { isOut: true };
+  if (props.moves.length === 0) return { idle: true };
   const hand = board.hands[viewer];
-  if (board.step === "choose" || !hand) {
-    const prompt = dragonsText(`Table.${isWaitingOn(wait, viewer) ? "Choose" : "Chosen"}`, {
-      round: formatNumber(board.round + 1),
-    });
-    return { cards: presentCards(props), prompt };
-  }
-  return { turn: (board.step === "reversal" ? presentReversal : presentWager)(props, viewer, hand) };
+  if (board.step === "choose" || !hand) return { cards: presentCards(props) };
+  return { turn: board.step === "reversal" ? presentReversal(props, hand) : presentWager(props, viewer, hand) };
+}
+
+export function promptOf({ view: { board, viewer }, moves, phrase }: DragonsProps): Segment[] | undefined {
+  if (viewer === "onlooker" || moves.length === 0) return undefined;
+  if (board.step === "choose") return phrase({ key: `${KEY_PREFIX}.Prompt.Choose` });
+  const total = totalOf(handOf(board, viewer));
+  const situation = total >= DRAGON_DIE ? "Safe" : "AtRisk";
+  return phrase({
+    key: `${KEY_PREFIX}.Prompt.${board.step === "bet" ? "Bet" : "Reversal"}.${situation}`,
+    args: { total },
+  });
+}
+
+/** The viewer's own die, and how many are still in. */
+export function summaryOf({ view: { board, viewer, own }, phrase }: DragonsProps): Segment[] {
+  const hand = viewer === "onlooker" ? undefined : board.hands[viewer];
+  const rolled = hand && {
+    key: `${KEY_PREFIX}.Table.${hand.bonus > 0 ? "OwnTotal" : "OwnRoll"}` as const,
+    args: { die: hand.die, total: totalOf(hand) },
+    dice: { sides: hand.die, faces: [hand.face] },
+  };
+  const mine = own ? { key: `${KEY_PREFIX}.Table.OwnDie` as const, args: { die: own.die } } : rolled;
+  const stillIn = formatCount(`${KEY_PREFIX}.Table.StillIn`, seatsIn(board).length);
+  return joinPhrases([mine ? phrase(mine) : false, [{ text: stillIn }]]);
 }

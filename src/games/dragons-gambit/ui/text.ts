@@ -1,7 +1,6 @@
 import type { BoardProps } from "../../../engine/contracts/game-ui.js";
 import type { KeyUnder } from "../../../engine/language-key.js";
 import { localize } from "../../../foundry/text/localize.js";
-import { formatNumber } from "../../../foundry/text/numbers.js";
 import type { Choice, Die, DragonsBoard, DragonsOptions, Power } from "../board.js";
 import { probabilityOf, type Odds } from "../odds.js";
 import type { DragonsMove } from "../rules.js";
@@ -22,10 +21,5 @@ export function dragonsText(key: KeyUnder<typeof KEY_PREFIX>, args: Record<strin
 }
 
 export function percent(odds: Odds): string {
-  const chance = probabilityOf(odds);
-  return chance.toLocaleString(game.i18n.lang, { style: "percent", minimumFractionDigits: chance < 1 ? 1 : 0 });
-}
-
-export function fraction({ ways, outOf }: Odds): string {
-  return dragonsText("Table.Fraction", { ways: formatNumber(ways), outOf: formatNumber(outOf) });
+  return probabilityOf(odds).toLocaleString(game.i18n.lang, { style: "percent" });
 }

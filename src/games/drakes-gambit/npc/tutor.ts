@@ -3,6 +3,7 @@ import type { LanguageKey } from "../../../engine/language-key.js";
 import type { GameEvent } from "../../../engine/message.js";
 import { at, best } from "../../../util/lists.js";
 import type { DrakesBoard, DrakesOptions, DrakesView } from "../board.js";
+import { diceWorthOffering } from "../dice-worth-offering.js";
 import { HIGHEST_CARD, PIECES_TO_WIN, TARGET } from "../hands.js";
 import type { DrakesMove } from "../moves.js";
 import { notation, priceOf, type Wager } from "../wagers.js";
@@ -18,12 +19,11 @@ function cardOdds({ board, viewer }: DrakesView): GameEvent[] {
   const { total, pieces } = at(board.hands, viewer);
   const line = (key: LanguageKey, test: Test, args = {}): GameEvent => ({
     key,
-    args: { ...args, percent: asPercent(meanOver(HIGHEST_CARD, (card) => Number(test(total + card)))) },
+    args: { ...args, likelihood: asPercent(meanOver(HIGHEST_CARD, (card) => Number(test(total + card)))) },
   });
+  // Nobody stands while the next card is safe.
+  if (total + HIGHEST_CARD <= TARGET) return [];
   const lines = [line("TAVERN.drakes-gambit.Tutor.Over", (reached) => reached > TARGET)];
-  if (total + HIGHEST_CARD >= TARGET) {
-    lines.push(line("TAVERN.drakes-gambit.Tutor.Twenty", (reached) => reached === TARGET));
-  }
   const toBeat = Math.max(...board.hands.map((hand) => (hand.state === "stood" ? hand.total : -1)));
   if (pieces.length === PIECES_TO_WIN - 1) {
     lines.push(line("TAVERN.drakes-gambit.Tutor.TenPieces", (reached) => reached < TARGET));
@@ -34,20 +34,21 @@ function cardOdds({ board, viewer }: DrakesView): GameEvent[] {
   return lines;
 }
 
-/** The die on offer that is likeliest to pass the test, if any can. */
+/** Of the dice that could matter, the one that is likeliest to pass the test, if any can. */
 function likeliestDie(view: DrakesView, key: LanguageKey, test: Test): GameEvent | undefined {
   const { total } = at(view.board.hands, view.viewer);
   const percent = (wager: Wager): number => asPercent(valueOfRoll(wager, total, (reached) => Number(test(reached))));
-  const able = affordable(view, view.viewer).filter((wager) => percent(wager) > 0);
+  const useful = diceWorthOffering(view.board, view.viewer, affordable(view, view.viewer));
+  const able = useful.filter((wager) => percent(wager) > 0);
   if (able.length === 0) return undefined;
   const wager = best(able, percent);
-  return { key, args: { wager: notation(wager), percent: percent(wager) } };
+  return { key, args: { wager: notation(wager), likelihood: percent(wager) } };
 }
 
 function dieOdds(view: DrakesView): GameEvent[] {
   const twenty = likeliestDie(view, "TAVERN.drakes-gambit.Tutor.DieTwenty", (reached) => reached === TARGET);
   const aiming = twenty ? [twenty] : [];
-  if (at(view.board.hands, view.viewer).total < TARGET) return [...aiming, at(cardOdds(view), 0)];
+  if (at(view.board.hands, view.viewer).total < TARGET) return [...aiming, ...cardOdds(view).slice(0, 1)];
   const rescue = likeliestDie(view, "TAVERN.drakes-gambit.Tutor.Rescue", (reached) => reached <= TARGET);
   return [rescue ?? { key: "TAVERN.drakes-gambit.Tutor.NoRescue" }, ...aiming];
 }

@@ -1,4 +1,4 @@
-/** What `templates/games/drakes-gambit.hbs` is given. A move is JSON, or `undefined` to disable its button. */
+/** What `templates/games/drakes-gambit.hbs` is given. A move is JSON, or `undefined` if it cannot be made now. */
 import type { DieFace, SeatCard, Segment } from "../../../engine/contracts/game-ui.js";
 import type { Wager } from "../wagers.js";
 
@@ -12,7 +12,8 @@ export interface HandContext {
   state: string | undefined;
   /** The total as a percentage of the target. */
   gauge: number;
-  pieceCount: string;
+  /** Shown only when the outright win is near. */
+  pieceCount: string | false;
 }
 
 /** Whether a seat has declared its Blind Dice, and which, if the GM is peeking. */
@@ -28,16 +29,15 @@ export interface SeatContext extends SeatCard, HandContext {
   /** One for each hand that it takes to win the match. */
   stars: boolean[];
   starsLabel: string;
-  /** One for each wager. */
-  tokens: boolean[];
-  tokensLabel: string;
+  diceLeft: string;
   declared: string[] | undefined;
 }
 
 export interface LastHandContext {
   number: number;
   result: Segment[];
-  rows: (HandContext & { name: string[]; won: boolean })[] | undefined;
+  /** Each seat's total, in one line. */
+  totals: Segment[] | false;
 }
 
 export interface PriceTag extends Wager {
@@ -47,48 +47,50 @@ export interface PriceTag extends Wager {
 
 export interface TagForSale extends PriceTag {
   move: string | undefined;
-  reach: string | undefined;
+  reach: string;
 }
-
-export type PriceList<Tag> = { heading: string; tags: Tag[] }[];
 
 export interface SignsContext {
   die: DieFace;
-  choices: { label: string; outcome: string; busts: boolean; move: string | undefined }[];
+  choices: { label: string; outcome: string; look: string; move: string | undefined }[];
 }
 
-export interface ButtonsContext {
-  left: string;
-  draw: string | undefined;
+export interface DrawContext {
+  /** A draw after which the dice are shown whatever the card, while the seat can still buy one. */
+  drawForDice: string | undefined | false;
   stand: string | undefined;
+  standLabel: string;
+}
+
+export interface OfferContext {
+  tags: TagForSale[];
+  hasMore: boolean;
   pass: string | undefined;
+  passLabel: string;
   passBusts: boolean;
 }
 
-export interface ControlsContext {
-  prompt: string;
-  signs: SignsContext | undefined;
-  declared: { tags: TagForSale[] } | undefined;
-  priceList: PriceList<TagForSale> | false;
-  buttons: ButtonsContext | false;
-}
+export type ControlsContext =
+  | { idle: true }
+  | { draw: DrawContext }
+  | { offer: OfferContext }
+  | { signs: SignsContext };
 
 export interface DeclarationContext {
   isOpen: boolean;
-  prompt: string;
-  priceList: PriceList<PriceTag & { canPick: boolean }>;
+  tags: (PriceTag & { canPick: boolean })[];
   slots: Partial<PriceTag & { putBack: string }>[];
   cost: string;
   seal: string | undefined;
 }
 
 export interface DrakesContext {
-  hand: number;
   heading: string;
   goal: string;
-  reminder: string;
   inPlay: boolean;
   seats: SeatContext[];
+  /** The viewer's own hand, for the compact window. */
+  own: SeatContext | false | undefined;
   lastHand: LastHandContext | null;
   declaration: DeclarationContext | false;
   controls: ControlsContext | false;

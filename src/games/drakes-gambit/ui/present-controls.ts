@@ -1,29 +1,26 @@
-/** The price list and the viewer's controls. */
+import type { Segment } from "../../../engine/contracts/game-ui.js";
+import type { KeyUnder } from "../../../engine/language-key.js";
 import { dieFace } from "../../../foundry/text/messages.js";
-import { formatCount } from "../../../foundry/text/numbers.js";
 import { offer } from "../../../ui/board/standard-board.js";
-import { at, range, sum } from "../../../util/lists.js";
-import { TARGET, totalAfter } from "../hands.js";
-import { wagersLeft } from "../moves.js";
-import { DICE, isSameWager, MODES, notation, priceOf, SIGNS, WAGERS_EACH, type Mode, type Wager } from "../wagers.js";
+import { at, best, range, sum } from "../../../util/lists.js";
+import { diceWorthOffering } from "../dice-worth-offering.js";
+import { TARGET, totalAfter, type Hand } from "../hands.js";
+import { wagersOnOffer, type DrakesMove } from "../moves.js";
+import { MODES, notation, priceOf, SIGNS, WAGERS_EACH, wagersIn, type Sign, type Wager } from "../wagers.js";
 import type {
-  ButtonsContext,
   ControlsContext,
   DeclarationContext,
-  PriceList,
+  DrawContext,
+  OfferContext,
   PriceTag,
   SignsContext,
-  TagForSale,
 } from "./context.js";
 import { drakesText, type DrakesProps } from "./text.js";
 
+/** The viewer's controls and prompts. */
 function priceTag(props: DrakesProps, wager: Wager): PriceTag {
   const price = props.money(priceOf(wager, props.view.options.value));
-  return { ...wager, name: notation(wager), price };
-}
-
-function priceList<Tag>(modes: readonly Mode[], tag: (wager: Wager) => Tag): PriceList<Tag> {
-  return modes.map((mode) => ({ heading: drakesText(`Mode.${mode}`), tags: DICE.map((die) => tag({ die, mode })) }));
+  return { die: wager.die, mode: wager.mode, name: notation(wager), price };
 }
 
 /** The lowest and highest totals that a die can leave. */
@@ -33,73 +30,82 @@ function reach(total: number, { die, mode }: Wager): string {
   return drakesText("Table.Reach", { low: Math.min(...ends), high: Math.max(...ends) });
 }
 
-function tagForSale(props: DrakesProps, wager: Wager): TagForSale {
-  const { board } = props.view;
-  const move = offer(props.moves, (offered) => offered.type === "wager" && isSameWager(offered, wager));
-  return { ...priceTag(props, wager), move, reach: move && reach(at(board.hands, board.turn).total, wager) };
+function handInPlay({ view: { board } }: DrakesProps): Hand {
+  return at(board.hands, board.turn);
 }
 
-function prompt({ view: { board, viewer }, moves }: DrakesProps): string {
-  if (viewer === "onlooker") return drakesText("Prompt.Prices");
-  const { total, state, pieces } = at(board.hands, viewer);
-  if (moves.length === 0) return drakesText(pieces.length > 0 ? `Prompt.${state}` : "Prompt.Waiting", { total });
-  if (board.step.kind === "sign") return drakesText("Prompt.Sign", { total });
-  if (board.step.kind === "wagerOrPass") return drakesText(total > TARGET ? "Prompt.Rescue" : "Prompt.Buy", { total });
-  return drakesText(pieces.length > 0 ? "Prompt.DrawOrStand" : "Prompt.FirstCard", { total });
+function moveOf({ moves }: DrakesProps, type: DrakesMove["type"]): string | undefined {
+  return offer(moves, (move) => move.type === type);
 }
 
-function presentSigns({ view: { board }, moves }: DrakesProps): SignsContext | undefined {
-  const { step } = board;
-  if (step.kind !== "sign" || moves.length === 0) return undefined;
+function diceOnSale({ moves }: DrakesProps): Wager[] {
+  return moves.filter((move) => move.type === "wager");
+}
+
+export function usefulDice(props: DrakesProps): Wager[] {
+  return diceWorthOffering(props.view.board, props.view.board.turn, diceOnSale(props));
+}
+
+function presentDraw(props: DrakesProps): DrawContext {
+  const { board, options, purses } = props.view;
+  const canBuy = wagersOnOffer(board, board.turn, options.value, purses[board.turn] ?? Infinity).length > 0;
+  return {
+    drawForDice: canBuy && moveOf(props, "draw"),
+    stand: moveOf(props, "stand"),
+    standLabel: drakesText("Table.Stand", { total: handInPlay(props).total }),
+  };
+}
+
+function presentOffer(props: DrakesProps, showsAll: boolean): OfferContext {
+  const { total } = handInPlay(props);
+  const [onSale, useful] = [diceOnSale(props), usefulDice(props)];
+  const shown = showsAll || useful.length === 0 ? onSale : useful;
+  return {
+    tags: shown.map((wager) => ({
+      ...priceTag(props, wager),
+      move: JSON.stringify(wager),
+      reach: reach(total, wager),
+    })),
+    hasMore: shown.length < onSale.length,
+    pass: moveOf(props, "pass"),
+    passLabel: drakesText(total > TARGET ? "Table.PassAndBust" : "Table.Pass", { total }),
+    passBusts: total > TARGET,
+  };
+}
+
+function presentSigns(props: DrakesProps, { die, face }: { die: number; face: number }): SignsContext {
+  const totalWith = (sign: Sign): number => totalAfter(handInPlay(props).total, face, sign);
+  const better = best(SIGNS, (sign) => (totalWith(sign) > TARGET ? -1 : totalWith(sign)));
   const choices = SIGNS.map((sign) => {
-    const total = totalAfter(at(board.hands, board.turn).total, step.face, sign);
+    const total = totalWith(sign);
+    const safeLook = sign === better ? "is-primary" : "";
     return {
-      label: drakesText(`Table.Sign.${sign}`, { face: step.face }),
+      label: drakesText(`Table.Sign.${sign}`, { face }),
       outcome: drakesText(total > TARGET ? "Table.BustsOn" : "Table.Makes", { total }),
-      busts: total > TARGET,
-      move: offer(moves, (move) => move.type === "sign" && move.mode === sign),
+      look: total > TARGET ? "is-danger" : safeLook,
+      move: offer(props.moves, (move) => move.type === "sign" && move.mode === sign),
     };
   });
-  return { die: dieFace(step.die, step.face), choices };
+  return { die: dieFace(die, face), choices };
 }
 
-function presentButtons(props: DrakesProps, seat: number): ButtonsContext {
-  const { board } = props.view;
-  const moveOf = (type: string): string | undefined => offer(props.moves, (move) => move.type === type);
-  return {
-    left: formatCount("TAVERN.drakes-gambit.Table.WagersLeft", wagersLeft(board, seat)),
-    draw: moveOf("draw"),
-    stand: moveOf("stand"),
-    pass: moveOf("pass"),
-    passBusts: moveOf("pass") !== undefined && at(board.hands, seat).total > TARGET,
-  };
+export function presentControls(props: DrakesProps, showsAllDice: boolean): ControlsContext {
+  const { step } = props.view.board;
+  if (props.moves.length === 0) return { idle: true };
+  if (step.kind === "sign") return { signs: presentSigns(props, step) };
+  return step.kind === "wagerOrPass" ? { offer: presentOffer(props, showsAllDice) } : { draw: presentDraw(props) };
 }
 
-export function presentControls(props: DrakesProps): ControlsContext {
-  const { board, options, viewer } = props.view;
-  const seated = viewer !== "onlooker";
-  const declared = seated ? board.declared?.[viewer] : undefined;
-  const tag = (wager: Wager): TagForSale => tagForSale(props, wager);
-  return {
-    prompt: prompt(props),
-    signs: presentSigns(props),
-    declared: declared && { tags: declared.map(tag) },
-    priceList: !declared && priceList(options.blind ? MODES : SIGNS, tag),
-    buttons: seated && presentButtons(props, viewer),
-  };
-}
-
-/** The declaration that the viewer is putting together, or the one that they have sealed. */
+/** The declaration that the viewer is putting together, or the one that they have made. */
 export function presentDeclaration(props: DrakesProps, draft: Wager[]): DeclarationContext {
   const { own, options } = props.view;
   const isOpen = props.moves.length > 0;
-  const wagers = isOpen ? draft : (own ?? []);
+  const wagers = own ?? draft;
   const isFull = wagers.length === WAGERS_EACH;
   const cost = props.money(sum(wagers.map((wager) => priceOf(wager, options.value))));
   return {
     isOpen,
-    prompt: drakesText(isOpen ? "Prompt.Declare" : "Prompt.Sealed"),
-    priceList: priceList(MODES, (wager) => ({ ...priceTag(props, wager), canPick: !isFull })),
+    tags: wagersIn(MODES).map((wager) => ({ ...priceTag(props, wager), canPick: !isFull })),
     slots: range(WAGERS_EACH).map((slot) => {
       const wager = wagers[slot];
       return wager
@@ -111,4 +117,16 @@ export function presentDeclaration(props: DrakesProps, draft: Wager[]): Declarat
       : drakesText("Table.Chosen", { count: wagers.length, needed: WAGERS_EACH }),
     seal: isOpen && isFull ? JSON.stringify({ type: "declare", wagers }) : undefined,
   };
+}
+
+export function promptOf(props: DrakesProps): Segment[] | undefined {
+  if (props.moves.length === 0) return undefined;
+  const { total, pieces } = handInPlay(props);
+  const say = (key: KeyUnder<"TAVERN.drakes-gambit.Prompt">): Segment[] =>
+    props.phrase({ key: `TAVERN.drakes-gambit.Prompt.${key}`, args: { total } });
+  const { kind } = props.view.board.step;
+  if (kind === "declare") return say("Declare");
+  if (kind === "sign") return say("Sign");
+  if (kind === "wagerOrPass") return say(total > TARGET ? "Rescue" : "Buy");
+  return say(pieces.length > 0 ? "DrawOrStand" : "FirstCard");
 }

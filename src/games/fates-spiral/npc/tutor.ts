@@ -13,7 +13,9 @@ import {
 import { DICE, diceAfter, keepsOf, scoreKeep, type Keep } from "../scoring.js";
 import { throwsWith } from "./throws.js";
 
-const MOST_LINES = 3;
+const MOST_LINES = 2;
+/** Nobody would give up more points than this to have more dice to throw. */
+const MOST_POINTS_GIVEN_UP = 200;
 
 /** From 2 to 67, so it never rounds to a certainty. */
 function bustPercent(dice: number, { kingsGambit }: SpiralOptions): number {
@@ -25,26 +27,21 @@ function withDice(key: LanguageKey, args: MessageArgs, faces: number[]): GameEve
   return { key, args, dice: { sides: 6, faces: ascending(faces) } };
 }
 
-/** The keep with the most points, then the safest others: the richest for each number of dice left to throw. */
-function keepOdds({ board: { rolled }, options }: SpiralView): GameEvent[] {
-  const toThrow = ({ faces }: Keep): number => diceAfter(rolled.length, faces.length);
-  const keeps = keepsOf(rolled).filter(
-    (keep, _, all) => keep === all.find((rival) => toThrow(rival) === toThrow(keep)),
-  );
-  const safestFirst = keeps.slice(1).sort((a, b) => toThrow(b) - toThrow(a));
-  return [at(keeps, 0), ...safestFirst].slice(0, MOST_LINES).map((keep) => {
-    const percent = bustPercent(toThrow(keep), options);
+/** The keep with the most points, then the safest that is nearly as rich. Nothing, if a player would simply bank. */
+function keepOdds({ board, options, viewer }: SpiralView): GameEvent[] {
+  const toThrow = ({ faces }: Keep): number => diceAfter(board.rolled.length, faces.length);
+  const keeps = keepsOf(board.rolled);
+  const richest = at(keeps, 0);
+  if (at(board.banked, viewer) + board.turnPoints + richest.points >= options.target) return [];
+  const safer = keeps
+    .filter((keep) => toThrow(keep) > toThrow(richest) && richest.points - keep.points <= MOST_POINTS_GIVEN_UP)
+    .sort((a, b) => toThrow(b) - toThrow(a));
+  return [richest, ...safer].slice(0, MOST_LINES).map((keep) => {
+    const likelihood = bustPercent(toThrow(keep), options);
     return options.cursedRoll && toThrow(keep) === DICE
-      ? withDice("TAVERN.fates-spiral.Tutor.KeepCurse", { percent, points: CURSE_POINTS }, keep.faces)
-      : withDice("TAVERN.fates-spiral.Tutor.KeepBust", { percent }, keep.faces);
+      ? withDice("TAVERN.fates-spiral.Tutor.KeepCurse", { likelihood, points: CURSE_POINTS }, keep.faces)
+      : withDice("TAVERN.fates-spiral.Tutor.KeepBust", { likelihood }, keep.faces);
   });
-}
-
-function openingOdds({ options }: SpiralView): GameEvent {
-  const percent = bustPercent(DICE, options);
-  return options.cursedRoll
-    ? { key: "TAVERN.fates-spiral.Tutor.OpeningCurse", args: { percent, points: CURSE_POINTS } }
-    : { key: "TAVERN.fates-spiral.Tutor.OpeningBust", args: { percent } };
 }
 
 function advise({ board, options, viewer }: SpiralView, move: SpiralMove): GameEvent {
@@ -60,6 +57,6 @@ function advise({ board, options, viewer }: SpiralView, move: SpiralMove): GameE
 }
 
 export const fatesSpiralTutor: Tutor<SpiralOptions, SpiralBoard, never, SpiralMove> = {
-  odds: (view) => (view.board.phase === "open" ? [openingOdds(view)] : keepOdds(view)),
+  odds: (view) => (view.board.phase === "open" ? [] : keepOdds(view)),
   advise,
 };

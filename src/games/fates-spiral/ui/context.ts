@@ -1,4 +1,4 @@
-/** What `templates/games/fates-spiral.hbs` is given. A move is JSON, or `undefined` to disable its button. */
+/** What `templates/games/fates-spiral.hbs` is given. A move is JSON, or `undefined` if it cannot be made now. */
 import type { DieFace, SeatCard, Segment } from "../../../engine/contracts/game-ui.js";
 
 export interface SeatContext extends SeatCard {
@@ -20,10 +20,9 @@ export interface RolledDieContext extends DieFace {
 export interface ChoiceContext {
   preview: { points: string; rows: string } | undefined;
   warning: Segment[] | false;
-  rollOn: { move: string | undefined; label: string };
-  bank: { move: string | undefined; label: string };
-  gambit: string | undefined;
-  gambitPoints: string;
+  /** Offered until the picked dice score the most that they can. */
+  pickBest: { primary: boolean } | false;
+  buttons: { id: string; label: string; move: string | undefined; primary: boolean }[];
 }
 
 export interface SpiralContext {

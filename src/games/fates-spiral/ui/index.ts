@@ -1,8 +1,10 @@
-import type { BoardProps, Chart, GameUi, Presenter, Segment } from "../../../engine/contracts/game-ui.js";
+import * as v from "valibot";
+import type { BoardProps, Chart, Controls, GameUi, Presenter, Segment } from "../../../engine/contracts/game-ui.js";
 import type { KeyUnder } from "../../../engine/language-key.js";
 import { localize } from "../../../foundry/text/localize.js";
-import { dieFace } from "../../../foundry/text/messages.js";
+import { dieFace, joinPhrases } from "../../../foundry/text/messages.js";
 import { formatCount, formatNumber } from "../../../foundry/text/numbers.js";
+import { scoreSummary } from "../../../ui/board/score-summary.js";
 import { offer } from "../../../ui/board/standard-board.js";
 import { at, D6_FACES, range } from "../../../util/lists.js";
 import { KINGS_GAMBIT_POINTS, type SpiralBoard, type SpiralMove, type SpiralOptions } from "../rules.js";
@@ -25,6 +27,10 @@ const CHART_ROWS: [KeyUnder<"TAVERN.fates-spiral.Chart">, number[]][] = [
   ["ThreePairs", [2, 2, 3, 3, 4, 4]],
   ["FullHouse", [3, 3, 3, 2, 2]],
 ];
+
+const draftSchema = v.object({ throws: v.number(), positions: v.array(v.number()) });
+
+type Draft = v.InferOutput<typeof draftSchema>;
 
 function chart(): Chart {
   return {
@@ -66,6 +72,10 @@ function positionsOf(rolled: number[], faces: number[]): number[] {
 class SpiralPresenter implements Presenter<SpiralOptions, SpiralBoard, never, SpiralMove> {
   #picked = { throws: 0, positions: new Set<number>() };
 
+  constructor({ savedDraft }: Controls<SpiralMove>) {
+    if (v.is(draftSchema, savedDraft)) this.#picked = { ...savedDraft, positions: new Set(savedDraft.positions) };
+  }
+
   present(props: SpiralProps): SpiralContext {
     const { board, options, viewer, wait } = props.view;
     const picking = props.moves.some(({ type }) => type === "keep");
@@ -103,6 +113,22 @@ class SpiralPresenter implements Presenter<SpiralOptions, SpiralBoard, never, Sp
     };
   }
 
+  prompt({ moves, phrase, view: { board } }: SpiralProps): Segment[] | undefined {
+    if (moves.length === 0) return undefined;
+    if (moves.some(({ type }) => type === "roll")) return phrase({ key: "TAVERN.fates-spiral.Prompt.Roll" });
+    const hasKeep = scoreKeep(this.#faces(board)) !== undefined && this.#faces(board).length > 0;
+    return phrase({ key: `TAVERN.fates-spiral.Prompt.${hasKeep ? "RollOrBank" : "Pick"}` });
+  }
+
+  summary(props: SpiralProps): Segment[] {
+    const goal = props.phrase({ key: `${KEY_PREFIX}.Goal`, args: { target: props.view.options.target } });
+    return joinPhrases([goal, scoreSummary(props, formatNumber)]);
+  }
+
+  draft(): Draft {
+    return { throws: this.#picked.throws, positions: [...this.#picked.positions] };
+  }
+
   pick(what: string, value: string, { view: { board } }: SpiralProps): void {
     const positions = this.#positions(board);
     if (what === "die" && !positions.delete(Number(value))) positions.add(Number(value));
@@ -115,9 +141,14 @@ class SpiralPresenter implements Presenter<SpiralOptions, SpiralBoard, never, Sp
     return this.#picked.positions;
   }
 
+  #faces(board: SpiralBoard): number[] {
+    const positions = this.#positions(board);
+    return board.rolled.filter((_, position) => positions.has(position));
+  }
+
   #presentChoice(props: SpiralProps): ChoiceContext {
     const { board, options } = props.view;
-    const faces = [...this.#positions(board)].map((position) => at(board.rolled, position));
+    const faces = this.#faces(board);
     const keep = faces.length > 0 ? scoreKeep(faces) : undefined;
     const total = board.turnPoints + (keep?.points ?? 0);
     const then = (next: string): string | undefined =>
@@ -128,38 +159,36 @@ class SpiralPresenter implements Presenter<SpiralOptions, SpiralBoard, never, Sp
     const better = keep && betterPart(keep);
     const warn = (key: KeyUnder<typeof KEY_PREFIX>, dice: number[], points = 0): Segment[] =>
       props.phrase({ key: `${KEY_PREFIX}.${key}`, args: { points }, dice: { sides: 6, faces: dice } });
-    const wins = keep && at(board.banked, board.turn) + total >= options.target;
+    const wins = keep !== undefined && at(board.banked, board.turn) + total >= options.target;
+    const gambit = offer(props.moves, ({ type }) => type === "kingsGambit");
+    const gambitPoints = formatNumber(board.turnPoints + KINGS_GAMBIT_POINTS);
+    const rollLabel = formatCount(`${KEY_PREFIX}.RollDice`, diceAfter(board.rolled.length, faces.length));
+    const bankLabel = localize(`${KEY_PREFIX}.${wins ? "BankAndWin" : "BankPoints"}`, { points: formatNumber(total) });
+    const buttons = [
+      { id: "roll-on", label: rollLabel, move: keep && then("roll"), primary: false },
+      // King's Gambit also ends the turn, and always banks more.
+      { id: "bank", label: bankLabel, move: keep && !gambit ? then("bank") : undefined, primary: true },
+      { id: "gambit", label: localize(`${KEY_PREFIX}.Gambit`, { points: gambitPoints }), move: gambit, primary: true },
+    ];
     return {
       preview: keep && { points: formatNumber(keep.points), rows: describeRows(keep.rows) },
       warning:
         (better && warn("FewerScoreMore", better.faces, better.points)) ||
         (faces.length > 0 && !keep && warn("DoesNotScore", idleDice(faces))),
-      rollOn: {
-        move: then("roll"),
-        label: keep
-          ? formatCount(`${KEY_PREFIX}.RollDice`, diceAfter(board.rolled.length, faces.length))
-          : localize(`${KEY_PREFIX}.RollOn`),
-      },
-      bank: {
-        move: then("bank"),
-        label: localize(`${KEY_PREFIX}.${keep ? (wins ? "BankAndWin" : "BankPoints") : "Bank"}`, {
-          points: formatNumber(total),
-        }),
-      },
-      gambit: offer(props.moves, ({ type }) => type === "kingsGambit"),
-      gambitPoints: formatNumber(board.turnPoints + KINGS_GAMBIT_POINTS),
+      pickBest: keep?.points !== keepsOf(board.rolled)[0]?.points && { primary: !keep && !gambit },
+      buttons: buttons.filter(({ move }) => move !== undefined),
     };
   }
 }
 
 export const ui: GameUi<SpiralOptions, SpiralBoard, never, SpiralMove> = {
   emblem: { sides: 6, face: 1 },
-  presets: { short: { target: 2000 }, full: { target: 6000 }, highStakes: { target: 7500 } },
+  presets: { short: { target: 2000 } },
   // The leader makes some 750 points in a turn of half a minute.
   minutes: ({ seats, options }) => (options.target / 750) * seats * 0.5,
   chart,
   revealMs: () => 600,
-  presenter: () => new SpiralPresenter(),
+  presenter: (controls) => new SpiralPresenter(controls),
 };
 
 export { fatesSpiralTutor as tutor } from "../npc/tutor.js";

@@ -6,6 +6,8 @@ import type { Bid, LiarsOptions } from "../bids.js";
 import type { Cup, LiarsBoard, LiarsMove, LiarsView } from "../rules.js";
 import { atLeast, neededFor, unseenDistribution } from "./distributions.js";
 
+/** Nobody would call a bid exact on a smaller chance than this. */
+const WORTH_A_THOUGHT = 0.1;
 /** The nearest number below 1, for a chance so high that adding it up rounds it to certainty. */
 const ALL_BUT_SURE = 1 - 2 ** -53;
 
@@ -27,7 +29,7 @@ export function wholePercent(chance: number): number {
   return chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance;
 }
 
-function about({ quantity, face }: Bid, key: LanguageKey, args?: { percent: number }): GameEvent {
+function about({ quantity, face }: Bid, key: LanguageKey, args?: { likelihood: number }): GameEvent {
   return { key, args: { quantity, ...args }, dice: { sides: 6, faces: [face] } };
 }
 
@@ -36,9 +38,9 @@ export const liarsDiceTutor: Tutor<LiarsOptions, LiarsBoard, Cup, LiarsMove> = {
     const last = view.board.bids.at(-1);
     if (!last) return [];
     const chance = chanceOfBid(view, last);
-    const lines = [about(last, "TAVERN.liars-dice.Tutor.True", { percent: wholePercent(chance.atLeast) })];
-    if (view.options.spotOn) {
-      lines.push(about(last, "TAVERN.liars-dice.Tutor.Exact", { percent: wholePercent(chance.exactly) }));
+    const lines = [about(last, "TAVERN.liars-dice.Tutor.True", { likelihood: wholePercent(chance.atLeast) })];
+    if (view.options.spotOn && chance.exactly >= WORTH_A_THOUGHT) {
+      lines.push(about(last, "TAVERN.liars-dice.Tutor.Exact", { likelihood: wholePercent(chance.exactly) }));
     }
     return lines;
   },

@@ -1,4 +1,4 @@
-/** What `templates/games/liars-dice.hbs` is given. A move is JSON, or `undefined` to disable its button. */
+/** What `templates/games/liars-dice.hbs` is given. A move is JSON, or `undefined` if it cannot be made now. */
 import type { DieFace, SeatCard, Segment } from "../../../engine/contracts/game-ui.js";
 
 export interface BidContext {
@@ -41,11 +41,9 @@ export interface BidDraftContext extends BidContext {
   move: string | undefined;
 }
 
-export interface HandContext {
-  dice: CupDie[] | null;
+export interface ChoiceContext {
   draft: BidDraftContext | undefined;
   call: string | undefined;
-  playsSpotOn: boolean;
   spotOn: string | undefined;
 }
 
@@ -55,7 +53,8 @@ export interface LiarsContext {
   showdown: ShowdownContext | null;
   bid: (BidContext & { bidder: Segment[]; number: number }) | undefined;
   inPlay: string;
-  wildOnes: boolean;
   mustShake: boolean;
-  hand: HandContext | false;
+  /** The viewer's own dice, once they have looked; `null` until the host has sent them. */
+  cup: { dice: CupDie[] | null } | false;
+  choice: ChoiceContext | false;
 }

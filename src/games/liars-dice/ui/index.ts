@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import type { BoardProps, Controls, GameUi, Presenter, Segment } from "../../../engine/contracts/game-ui.js";
 import type { KeyUnder } from "../../../engine/language-key.js";
 import { isSeatView } from "../../../engine/view.js";
+import { localize } from "../../../foundry/text/localize.js";
 import { dieFace } from "../../../foundry/text/messages.js";
 import { formatCount } from "../../../foundry/text/numbers.js";
 import { offer } from "../../../ui/board/standard-board.js";
@@ -8,12 +10,19 @@ import { ascending, at, D6_FACES, range, sum } from "../../../util/lists.js";
 import { countsAs, legalBids, type Bid, type LiarsOptions } from "../bids.js";
 import { chanceOfBid, wholePercent } from "../npc/tutor.js";
 import type { Cup, LiarsBoard, LiarsMove, Showdown } from "../rules.js";
-import type { BidContext, CupContext, CupDie, HandContext, LiarsContext, ShowdownContext } from "./context.js";
+import type { BidContext, ChoiceContext, CupContext, CupDie, LiarsContext, ShowdownContext } from "./context.js";
 
 type LiarsProps = BoardProps<LiarsOptions, LiarsBoard, Cup, LiarsMove>;
 
 /** With more dice than this in play, a fair bid is too many clicks away. */
 const SLIDER_FROM = 15;
+
+const draftSchema = v.object({
+  shaken: v.optional(v.number()),
+  wanted: v.optional(v.object({ round: v.number(), quantity: v.number(), face: v.number() })),
+});
+
+type Draft = v.InferOutput<typeof draftSchema>;
 
 function presentBid(bid: Bid): BidContext {
   return { quantity: bid.quantity, die: dieFace(6, bid.face) };
@@ -38,6 +47,15 @@ function presentShowdown({ challenge, challenger, bid, count, loser }: Showdown,
   };
 }
 
+function isPlaying({ view: { board, viewer, wait } }: LiarsProps): boolean {
+  return viewer !== "onlooker" && wait.kind !== "over" && at(board.diceLeft, viewer) > 0;
+}
+
+function inPlayText({ view: { board, options } }: LiarsProps): string {
+  const count = formatCount("TAVERN.liars-dice.Table.InPlay", sum(board.diceLeft));
+  return options.wildOnes ? `${count} · ${localize("TAVERN.liars-dice.Table.Wild")}` : count;
+}
+
 class LiarsPresenter implements Presenter<LiarsOptions, LiarsBoard, Cup, LiarsMove> {
   /** The round whose dice the viewer has looked at. Until they do, the last showdown stays on the table. */
   #shaken: number | undefined;
@@ -46,13 +64,14 @@ class LiarsPresenter implements Presenter<LiarsOptions, LiarsBoard, Cup, LiarsMo
 
   constructor(controls: Controls<LiarsMove>) {
     this.#controls = controls;
+    ({ shaken: this.#shaken, wanted: this.#wanted } = v.parse(v.fallback(draftSchema, {}), controls.savedDraft));
   }
 
   present(props: LiarsProps): LiarsContext {
-    const { board, options, viewer, wait } = props.view;
+    const { board, own, options } = props.view;
     // A window that opens in mid-round goes straight to the cup.
     this.#shaken ??= board.bids.length > 0 ? board.round : -1;
-    const playing = viewer !== "onlooker" && wait.kind !== "over" && at(board.diceLeft, viewer) > 0;
+    const playing = isPlaying(props);
     const mustShake = playing && this.hasYetToLook(props);
     const showdown = (playing ? mustShake : board.bids.length === 0) ? board.showdown : null;
     const last = board.bids.at(-1);
@@ -65,11 +84,29 @@ class LiarsPresenter implements Presenter<LiarsOptions, LiarsBoard, Cup, LiarsMo
         bidder: props.phrase({ key: "TAVERN.liars-dice.Table.Bids", args: { seat: last.seat } }),
         number: board.bids.length,
       },
-      inPlay: formatCount("TAVERN.liars-dice.Table.InPlay", sum(board.diceLeft)),
-      wildOnes: options.wildOnes,
+      inPlay: inPlayText(props),
       mustShake,
-      hand: playing && !mustShake && this.#presentHand(props),
+      cup: playing && !mustShake && { dice: own && presentDice(own, undefined, options) },
+      choice: playing && !mustShake && this.#presentChoice(props),
     };
+  }
+
+  prompt(props: LiarsProps): Segment[] | undefined {
+    const { moves } = props;
+    const say = (key: KeyUnder<"TAVERN.liars-dice.Prompt">): Segment[] =>
+      props.phrase({ key: `TAVERN.liars-dice.Prompt.${key}` });
+    if (isPlaying(props) && this.hasYetToLook(props)) return say("Shake");
+    if (moves.length === 0) return undefined;
+    if (props.view.board.bids.length === 0) return say("Open");
+    return say(moves.some(({ type }) => type === "bid") ? "RaiseOrCall" : "MustCall");
+  }
+
+  summary(props: LiarsProps): Segment[] {
+    return [{ text: inPlayText(props) }];
+  }
+
+  draft(): Draft {
+    return { shaken: this.#shaken, wanted: this.#wanted };
   }
 
   hasYetToLook({ view }: LiarsProps): boolean {
@@ -78,7 +115,7 @@ class LiarsPresenter implements Presenter<LiarsOptions, LiarsBoard, Cup, LiarsMo
 
   pick(what: string, value: string, props: LiarsProps): void {
     const { round } = props.view.board;
-    const draft = this.#draft(props);
+    const draft = this.#bidInHand(props);
     if (what === "shake" && this.#shaken !== round) {
       this.#shaken = round;
       if (props.view.own) this.#controls.showCup(props.view.own);
@@ -93,7 +130,7 @@ class LiarsPresenter implements Presenter<LiarsOptions, LiarsBoard, Cup, LiarsMo
   }
 
   /** The bid that the viewer is putting together, raised only as far as the bids on the table require. */
-  #draft(props: LiarsProps): Bid | undefined {
+  #bidInHand(props: LiarsProps): Bid | undefined {
     const raises = this.#raises(props);
     const wanted = this.#wanted?.round === props.view.board.round ? this.#wanted : undefined;
     return raises.find(({ quantity, face }) => face === wanted?.face && quantity >= wanted.quantity) ?? raises[0];
@@ -116,15 +153,14 @@ class LiarsPresenter implements Presenter<LiarsOptions, LiarsBoard, Cup, LiarsMo
     };
   }
 
-  #presentHand(props: LiarsProps): HandContext {
+  #presentChoice(props: LiarsProps): ChoiceContext {
     const { view, moves } = props;
     const inPlay = sum(view.board.diceLeft);
     const raises = this.#raises(props);
-    const draft = this.#draft(props);
+    const draft = this.#bidInHand(props);
     const canBid = (quantity: number): boolean =>
       raises.some((bid) => bid.quantity === quantity && bid.face === draft?.face);
     return {
-      dice: view.own && presentDice(view.own, undefined, view.options),
       draft: draft && {
         ...presentBid(draft),
         slider: inPlay > SLIDER_FROM && { max: inPlay },
@@ -134,7 +170,7 @@ class LiarsPresenter implements Presenter<LiarsOptions, LiarsBoard, Cup, LiarsMo
           isSeatView(view) &&
           props.phrase({
             key: "TAVERN.liars-dice.Table.Chance",
-            args: { percent: wholePercent(chanceOfBid(view, draft).atLeast) },
+            args: { likelihood: wholePercent(chanceOfBid(view, draft).atLeast) },
           }),
         canLower: canBid(draft.quantity - 1),
         canRaise: canBid(draft.quantity + 1),
@@ -149,7 +185,6 @@ class LiarsPresenter implements Presenter<LiarsOptions, LiarsBoard, Cup, LiarsMo
         ),
       },
       call: offer(moves, ({ type }) => type === "call"),
-      playsSpotOn: view.options.spotOn,
       spotOn: offer(moves, ({ type }) => type === "spotOn"),
     };
   }
@@ -157,7 +192,7 @@ class LiarsPresenter implements Presenter<LiarsOptions, LiarsBoard, Cup, LiarsMo
 
 export const ui: GameUi<LiarsOptions, LiarsBoard, Cup, LiarsMove> = {
   emblem: { sides: 6, face: 5 },
-  presets: { short: { dice: 3 }, full: { dice: 5 } },
+  presets: { short: { dice: 3 } },
   // Each round costs one die, and takes longer at a fuller table.
   minutes: ({ seats, options }) => (seats - 0.5) * options.dice * (0.4 + 0.1 * seats),
   revealMs: () => 500,

@@ -5,7 +5,6 @@ import { newId } from "../../../foundry/session.js";
 import { sentence } from "../../../foundry/text/messages.js";
 import { templatePath } from "../../../foundry/text/templates.js";
 import { confirmed } from "../../framework/confirm.js";
-import { ignoreDoubleClicks } from "../../framework/forms.js";
 import { showCompetition } from "../../framework/navigation.js";
 import { request } from "../../framework/requests.js";
 import { showWindow } from "../../framework/show-window.js";
@@ -68,8 +67,8 @@ export class HallWindow extends TavernWindow {
   /** A selector for the element to focus after the next render. */
   #focusNext: string | undefined;
 
-  static open(): Promise<void> {
-    return showWindow(WINDOW_ID, () => new HallWindow());
+  static async open(): Promise<void> {
+    await showWindow(WINDOW_ID, () => new HallWindow());
   }
 
   protected describe(): HallContext {
@@ -85,7 +84,6 @@ export class HallWindow extends TavernWindow {
   }
 
   protected override listen(): void {
-    ignoreDoubleClicks(this.element, '[data-action="remove"], [data-action="removeBonus"]');
     this.element.addEventListener("input", ({ target }) => {
       if (!isField(target)) return;
       const page = this.#page;

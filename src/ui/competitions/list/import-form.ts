@@ -4,7 +4,8 @@ import { forThisWorld, matchActors, type Candidate, type Imported } from "../../
 import { convertLeague } from "../../../competition/league/membership.js";
 import { prizePot } from "../../../competition/tournament/tournament.js";
 import { sheetCoinage, sheetCurrency } from "../../../foundry/coins/sheet-currency.js";
-import { people } from "../../../foundry/ports/people.js";
+import { findActor } from "../../../foundry/ports/people.js";
+import { tokenIdentity } from "../../../foundry/token-identity.js";
 import { isSameWorth, ratesOf } from "../../../money/coinage.js";
 import type { Money } from "../../../table/model/table.js";
 import type { Founding } from "../../../table/net/competition-actions.js";
@@ -28,9 +29,9 @@ export interface ImportContext {
 function candidates(): (Candidate & { label: string })[] {
   const users = game.users.contents.toSorted((a, b) => Number(a.isGM) - Number(b.isGM));
   return actorChoices().flatMap(({ uuid, name: label }) => {
-    const actor = people.actor(uuid);
+    const actor = findActor(uuid);
     const user = users.find(({ character }) => character?.uuid === uuid)?.id ?? null;
-    return actor ? { actor: uuid, name: actor.name, img: actor.img, user, label } : [];
+    return actor ? { actor: uuid, ...tokenIdentity(actor), sheetName: actor.name, user, label } : [];
   });
 }
 

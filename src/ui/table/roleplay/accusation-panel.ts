@@ -1,4 +1,4 @@
-/** The notice of an accusation that everyone sees, and the GM's list of attempts to cheat and verdict buttons. */
+/** The GM's list of attempts to cheat, and the verdict buttons. */
 import type { Segment } from "../../../engine/contracts/game-ui.js";
 import type { KeyUnder } from "../../../engine/language-key.js";
 import { session } from "../../../foundry/session.js";
@@ -15,11 +15,10 @@ export interface CheatAttemptsContext {
   partial?: boolean;
 }
 
-export interface AccusationContext {
-  notice: Segment[];
-  /** What the `tg-verdict-panel` partial shows, to a GM only. */
-  verdictPanel:
-    { attempts: CheatAttemptsContext; verdicts: { verdict: string; label: Segment[]; grave: boolean }[] } | false;
+/** What the `tg-verdict-panel` partial shows. */
+export interface VerdictContext {
+  attempts: CheatAttemptsContext;
+  verdicts: { verdict: string; label: Segment[]; grave: boolean }[];
 }
 
 function describeAttempt(table: Table, { seat, sleight, noticedBy }: Attempt): Segment[] {
@@ -44,10 +43,10 @@ export function describeCheatAttempts(table: Table, seat?: number): CheatAttempt
   };
 }
 
-export function describeAccusation(table: Table): AccusationContext | undefined {
+export function describeVerdict(table: Table): VerdictContext | undefined {
   const { charges: accusations, hearing: awaitsVerdict } = table.sideshow;
   const accusation = accusations.at(-1);
-  if (!awaitsVerdict || !accusation) return undefined;
+  if (!awaitsVerdict || !accusation || !game.user.isGM) return undefined;
   const purses = session().client.viewOf(table)?.purses ?? [];
   const payers: Partial<Record<string, number>> = { fineAccused: accusation.accused, fineAccuser: accusation.accuser };
   const fineOf = (key: string): number => Math.min(table.stake, purses[payers[key] ?? -1] ?? table.stake);
@@ -57,10 +56,7 @@ export function describeAccusation(table: Table): AccusationContext | undefined 
   };
   const verdicts = VERDICTS.filter((verdict) => !(verdict in payers) || fineOf(verdict) > 0);
   return {
-    notice: say("Charge"),
-    verdictPanel: game.user.isGM && {
-      attempts: describeCheatAttempts(table, accusation.accused),
-      verdicts: verdicts.map((verdict) => ({ verdict, label: say(verdict), grave: verdict === "throwOut" })),
-    },
+    attempts: describeCheatAttempts(table, accusation.accused),
+    verdicts: verdicts.map((verdict) => ({ verdict, label: say(verdict), grave: verdict === "throwOut" })),
   };
 }

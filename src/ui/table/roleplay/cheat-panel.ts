@@ -3,36 +3,48 @@ import type { BoardProps, Segment } from "../../../engine/contracts/game-ui.js";
 import { gameOf } from "../../../engine/registry.js";
 import { isRacing, isWaitingOn, waitingFor } from "../../../engine/view.js";
 import { session } from "../../../foundry/session.js";
+import { gameText } from "../../../foundry/text/game-text.js";
+import { localize } from "../../../foundry/text/localize.js";
 import { phrase, splitAgainstEnrichers } from "../../../foundry/text/messages.js";
 import type { CheatView, PrivateNotice } from "../../../table/model/roleplay-state.js";
 import type { Table } from "../../../table/model/table.js";
 import { isHalted } from "../../../table/model/turns.js";
 
+/** A cheat is told its total and then what came of it. */
+const NEWS_LINES = 2;
+
 interface CheatButton {
-  keyPrefix: string;
+  /** Such as "Cheat: glimpse a die". */
+  label: string;
+  /** What it does. */
+  hint: string;
   used: number;
   armed: boolean;
   left: Segment[];
   possible: boolean;
 }
 
-interface ReadFaceButton {
-  hint: Segment[];
-  possible?: boolean;
-}
-
 interface Suspect {
   index: number;
   name: string[];
-  possible: boolean;
+}
+
+interface NoticeLine {
+  number: number;
+  phrase: Segment[];
+  highlight: boolean | undefined;
+  past: boolean;
 }
 
 export interface CheatPanelContext {
   cheat: CheatButton | false;
-  reading: ReadFaceButton | undefined;
+  /** The label of the button that reads a face, while there is one to read. */
+  reading: Segment[] | undefined;
   suspects: Suspect[] | false;
   /** Newest first. One is `past` once the dice or the bid that it is about have gone. */
-  notices: { number: number; phrase: Segment[]; highlight: boolean | undefined; past: boolean }[];
+  notices: NoticeLine[];
+  /** The notices that the latest cheat or reading brought, for below the board. */
+  news: NoticeLine[];
 }
 
 /** Whether the seat is making a timed move. A cheat now would be used up too late to help. */
@@ -45,30 +57,25 @@ function describeCheat(table: Table, seat: number, cheatView: CheatView | undefi
   const { cheatsUsed: used = 0, armed = false } = cheatView ?? {};
   const left = table.roleplay.cheats - used;
   return {
-    keyPrefix: `TAVERN.${table.game}.Cheat`,
+    label: localize("TAVERN.Roleplay.Sly.Cheat", { name: gameText(table.game, "Cheat.Name", "") }),
+    hint: gameText(table.game, "Cheat.Hint", ""),
     used,
     armed,
-    left: phrase({ key: `TAVERN.Roleplay.Sly.${armed ? "Armed" : "Left"}`, args: { left, of: table.roleplay.cheats } }),
+    left: phrase({ key: "TAVERN.Roleplay.Sly.Left", args: { left } }),
     possible: left > 0 && !armed && !isHalted(table) && !isInTimedMove(table, seat),
   };
 }
 
-function describeReading(table: Table, seat: number, notices: PrivateNotice[]): ReadFaceButton | undefined {
-  const tell = gameOf(table).cheats?.tell;
-  if (!tell || !table.match) return undefined;
-  const subject = tell.subject(table.match.board, seat);
-  if (!subject) return { hint: phrase({ key: "TAVERN.Roleplay.Sly.NoFace" }) };
-  if (notices.some(({ occasion }) => occasion === subject.occasion)) {
-    return { hint: phrase({ key: "TAVERN.Roleplay.Sly.ReadAlready" }) };
-  }
-  const hint = phrase({ key: "TAVERN.Roleplay.Sly.Face", args: { seat: subject.seat } }, table);
-  return { hint, possible: !isHalted(table) };
+function describeReading(table: Table, seat: number, notices: PrivateNotice[]): Segment[] | undefined {
+  const subject = table.match && !isHalted(table) && gameOf(table).cheats?.tell?.subject(table.match.board, seat);
+  if (!subject || notices.some(({ occasion }) => occasion === subject.occasion)) return undefined;
+  return phrase({ key: "TAVERN.Roleplay.Sly.Face", args: { seat: subject.seat } }, table);
 }
 
 function describeSuspects(table: Table, seat: number): Suspect[] {
   return table.seats.flatMap(({ name }, index) => {
     const isAccused = table.sideshow.charges.some(({ accuser, accused }) => accuser === seat && accused === index);
-    return index === seat ? [] : { index, name: splitAgainstEnrichers(name), possible: !isAccused && !isHalted(table) };
+    return index === seat || isAccused || isHalted(table) ? [] : { index, name: splitAgainstEnrichers(name) };
   });
 }
 
@@ -80,24 +87,24 @@ export function describeCheatPanel(table: Table): CheatPanelContext | undefined 
   const cheatView = client.cheatViewAt(table);
   const notices = cheatView?.asides ?? [];
   const reading = table.roleplay.reading ? describeReading(table, seat, notices) : undefined;
-  if (cheats === 0 && !reading) return undefined;
+  if (cheats === 0 && !table.roleplay.reading) return undefined;
   const occasion = table.match && gameOf(table).cheats?.tell?.subject(table.match.board, seat)?.occasion;
   const isPast = (notice: PrivateNotice): boolean =>
     notice.glimpse
       ? notice.glimpse.deal !== table.deal?.id
       : Boolean(notice.occasion && occasion && notice.occasion !== occasion);
+  const lines = notices.map((notice, number) => ({
+    number,
+    phrase: phrase(notice.told, table),
+    highlight: notice.told.highlight,
+    past: isPast(notice),
+  }));
   return {
     cheat: cheats > 0 && describeCheat(table, seat, cheatView),
     reading,
     suspects: cheats > 0 && describeSuspects(table, seat),
-    notices: notices
-      .map((notice, number) => ({
-        number,
-        phrase: phrase(notice.told, table),
-        highlight: notice.told.highlight,
-        past: isPast(notice),
-      }))
-      .reverse(),
+    notices: lines.toReversed(),
+    news: lines.slice(-NEWS_LINES).filter(({ past }) => !past),
   };
 }
 

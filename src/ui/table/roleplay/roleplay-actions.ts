@@ -18,12 +18,9 @@ export async function answerPledgeOffer(
   await request({ type: "approve", ...inMatch(table), ...offer, approved });
 }
 
-export async function accuse(table: Table, seat: string, button: HTMLElement): Promise<void> {
+export async function accuse(table: Table, seat: string): Promise<void> {
   const accused = Number(seat);
   if (!(await confirmed("TAVERN.Roleplay.Accuse", { seat: at(table.seats, accused).name }))) return;
-  const suspects = button.closest("details");
-  suspects?.removeAttribute("open");
-  suspects?.querySelector("summary")?.focus();
   await request({ type: "accuse", ...inMatch(table), accused });
 }
 

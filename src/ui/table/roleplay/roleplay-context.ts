@@ -4,10 +4,10 @@ import { pledgeLabel, type PledgeLine } from "../../../foundry/chat/side-stake-r
 import { phrase, splitAgainstEnrichers } from "../../../foundry/text/messages.js";
 import { phaseOf, type Table } from "../../../table/model/table.js";
 import {
-  describeAccusation,
   describeCheatAttempts,
-  type AccusationContext,
+  describeVerdict,
   type CheatAttemptsContext,
+  type VerdictContext,
 } from "./accusation-panel.js";
 import { describeCheatPanel, type CheatPanelContext } from "./cheat-panel.js";
 
@@ -27,7 +27,7 @@ export interface RoleplayContext {
   pledges?: PledgeLine[];
   offers?: PledgeOffer[];
   cheatPanel?: CheatPanelContext | undefined;
-  accusation?: AccusationContext | undefined;
+  verdict?: VerdictContext | undefined;
   /** For the GM's panel during the match. */
   cheatAttempts?: CheatAttemptsContext | false;
   /** The same list, beside the log once the match is over. */
@@ -77,7 +77,7 @@ export function describeRoleplay(table: Table): RoleplayContext {
   return {
     ...stakes,
     cheatPanel: describeCheatPanel(table),
-    accusation: describeAccusation(table),
+    verdict: describeVerdict(table),
     cheatAttempts: attempts(),
   };
 }

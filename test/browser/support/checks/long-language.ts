@@ -21,7 +21,7 @@ export async function joinInLongLanguage(world: World, name: string) {
     typeof value === "string" ? pseudo(value) : value,
   );
   const page = await world.join(name, {
-    viewport: { width: 1366, height: 768 },
+    viewport: { width: 1366, height: 650 },
     prepare: (context) => context.route("**/lang/en.json", (route) => route.fulfill({ json })),
   });
   await setSetting(page, "sounds", false);

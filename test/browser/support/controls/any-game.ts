@@ -16,6 +16,7 @@ const PREFERENCES = [
   '[data-pick="shake"]',
   '[data-pick="reach"][data-value="untimed"]',
   ...["call", "bank", "stand", "pass", '"bet"'].map(playing),
+  '[data-pick="draw"]',
   '[data-action="play"]',
   '[data-pick="best"]',
   '[data-pick="declare"]',

@@ -12,7 +12,7 @@ export const scoresOf = (table: Locator) => table.locator(".tg-seat .tg-score");
 export const previewOf = (table: Locator) => table.locator(".tg-preview");
 export const pickedDice = (table: Locator) => throwOf(table).locator('[aria-pressed="true"]');
 export const rollButton = (table: Locator) => button(table, "Roll six dice");
-export const rollOnButton = (table: Locator) => button(table, /^Roll (on|\d di)/);
+export const rollOnButton = (table: Locator) => button(table, /^Roll \d di/);
 export const bankButton = (table: Locator) => button(table, /^Bank/);
 
 /** Leaves just these faces picked, once the throw is the expected one. */

@@ -10,7 +10,7 @@ export const netText = (net: number) => (net < 0 ? "−" : "+") + amountText(Mat
 export type Money = "coin" | "chips";
 
 export async function chooseMoney(lobby: Locator, money: Money) {
-  const choice = button(lobby, money === "coin" ? "For coin" : "Just for fun: chips");
+  const choice = button(lobby, money === "coin" ? "Characters' own coin" : "Play chips");
   if ((await choice.getAttribute("aria-pressed")) !== "true") await trigger(choice);
   await expect(choice).toHaveAttribute("aria-pressed", "true");
 }

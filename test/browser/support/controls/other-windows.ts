@@ -12,6 +12,16 @@ const act = (page: Page, name: string, action: object) =>
     [name, action] as const,
   );
 
+export async function foundLeagueOf(assistant: Page, actor: string) {
+  const people = [
+    { kind: "actor", id: "actor", actor },
+    ...["Meg", "Tom"].map((name) => ({ kind: "stranger", id: name, name })),
+  ];
+  const terms = { id: "any", money: "chips", name: "Ida", buyIn: 10, upkeep: 5, ranking: "wins" };
+  await act(assistant, "league", { do: "found", people, terms });
+  await expect(assistant.locator("#chat .tg-bulletin")).toHaveCount(1);
+}
+
 /** Founds a league and a tournament, as a GM's other tab would. `assistant` is any GM who is not the host. */
 export async function foundCompetitions(assistant: Page) {
   const people = ["Meg", "Tom", "Ida", "Ulf", "Wyn"].map((name) => ({ kind: "stranger", id: name, name }));

@@ -5,18 +5,12 @@ import { scriptDice } from "../world/dice.js";
 import { storedBy } from "../world/storage.js";
 import type { World } from "../world/world.js";
 
-export const slyOf = (table: Locator) => table.locator(".tg-cheat-panel");
+export const slyOf = (table: Locator) => table.locator(".tg-private-controls");
 export const asidesOf = (table: Locator) => table.locator(".tg-private-notices p");
-export const cheatsLeft = (table: Locator) => table.locator(".tg-cheats-left");
+export const cheatsLeft = (table: Locator) => table.locator('[data-action="cheat"] small, .tg-cheat-armed');
 export const benchOf = (table: Locator) => table.locator(".tg-verdict-panel");
 export const truthOf = (within: Locator) => within.locator(".tg-cheat-report p");
-export const chargeOf = (table: Locator) => table.locator(".tg-accusation");
-
-export async function openCharacters(lobby: Locator) {
-  const section = lobby.locator(".tg-roleplay-options");
-  await section.locator("summary").click();
-  return section;
-}
+export const chargeOf = (table: Locator) => table.locator(".is-halt .tg-status");
 
 /** Fixes the host's next checks, before modifiers. */
 export function scriptChecks(host: Page, ...d20s: number[]) {
@@ -27,8 +21,8 @@ export function scriptChecks(host: Page, ...d20s: number[]) {
 }
 
 export async function accuse(table: Locator, name: string) {
-  await slyOf(table).locator("summary").press("Enter");
-  await clickAndConfirm(button(slyOf(table), name));
+  await button(table, "Accuse…").press("Enter");
+  await clickAndConfirm(button(table.locator(".tg-suspects"), name));
   await expect(chargeOf(table)).toBeVisible();
 }
 
@@ -36,8 +30,9 @@ export async function accuse(table: Locator, name: string) {
 const TRACES = {
   dossier: /"dossier"|cheatsUsed|witnessed/,
   noticed: /Cheat\.Noticed|turn a die with a fingertip/,
-  loaded: /Cheat\.(Loaded|Fumbled)|loaded throw works|fingers slip/,
-  checks: /"sleight":\d|noticedBy|sleight of hand \d|1d20|"faces":20/,
+  loaded: /Cheat\.(Loaded|Fumbled)|The cheat works|fingers slip/,
+  total: /"sleight":\d|sleight of hand:? \d/,
+  checks: /noticedBy|1d20|"faces":20/,
 };
 
 /** Which traces of a cheat are in the page's traffic so far, in its storage and in its DOM. */

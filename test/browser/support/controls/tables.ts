@@ -1,9 +1,9 @@
 /** Gets people to a table, by the lobby and the chat cards or by the API. */
 import { expect, type Locator, type Page } from "@playwright/test";
-import { chooseMoney, chooseStake, netText, type Money } from "./money.js";
-import { button, openLobby, tableOf, trigger } from "./windows.js";
 import { scriptDice } from "../world/dice.js";
 import type { World } from "../world/world.js";
+import { chooseMoney, chooseStake, netText, type Money } from "./money.js";
+import { button, openLobby, tableOf, trigger, unfold } from "./windows.js";
 
 export const ARIA = "Aria Thornwood";
 export const BORIN = "Borin Ironfoot";
@@ -35,9 +35,11 @@ export async function scriptD6(host: Page, ...throws: number[][]) {
 }
 
 interface LobbyChoices {
-  /** The game and the preset go by their labels. */
+  /** By its label. */
   game: string;
-  preset?: string;
+  /** Values for the game's number fields, by option. */
+  options?: Record<string, number>;
+  seatsGM?: boolean;
   money?: Money;
   stake?: number | string;
   /** Characters who are online and are not to be dealt in. */
@@ -50,13 +52,15 @@ export const gameCard = (lobby: Locator, game: string) => lobby.locator(".tg-gam
 
 /** Fills in the lobby, and leaves Deal or Invite to the caller. */
 export async function setUpTable(gm: Page, choices: LobbyChoices) {
-  const { game, preset, money = "chips", stake = STAKE, without = [], npcs } = choices;
+  const { game, options = {}, seatsGM, money = "chips", stake = STAKE, without = [], npcs } = choices;
   const lobby = await openLobby(gm);
   await trigger(gameCard(lobby, game));
   await expect(gameCard(lobby, game)).toHaveAttribute("aria-pressed", "true");
   await chooseMoney(lobby, money);
   await chooseStake(lobby, stake);
-  if (preset) await button(lobby, preset).click();
+  for (const [name, value] of Object.entries(options))
+    await (await unfold(lobby, "options")).locator(`[data-option="${name}"]`).fill(String(value));
+  if (seatsGM) await trigger(lobby.locator('[data-action="seatPlayer"]', { hasText: "Gamemaster" }));
   for (const name of without) await lobby.locator("button.tg-participant", { hasText: name }).click();
   if (npcs) await replaceNpcs(lobby, npcs);
   return lobby;
@@ -68,7 +72,7 @@ async function replaceNpcs(lobby: Locator, actors: string[]) {
     await trigger(button(seated.first(), "Remove"));
     await expect(seated).toHaveCount(left - 1);
   }
-  for (const label of actors) await lobby.getByLabel("Seat an actor…").selectOption({ label });
+  for (const label of actors) await lobby.getByLabel("Add an NPC…").selectOption({ label });
   await expect(seated.locator(".tg-name")).toHaveText(actors.map((label) => label.replace(" (token)", "")));
 }
 
@@ -104,7 +108,7 @@ export async function openTable(gm: Page, { seats = [], stake = STAKE, deal = tr
 
 /** Shows a table through the API, once the page has heard of it. */
 export async function watchTable(page: Page, id: string) {
-  await cardsOf(page, "invitation").locator(`[data-table="${id}"]`).first().waitFor({ state: "attached" });
+  await page.locator(`#chat .tg-invitation[data-table="${id}"]`).waitFor({ state: "attached" });
   await page.evaluate((id) => game.modules.get("tavern-gambit").api.watchTable(id), id);
   return tableOf(page, id);
 }
@@ -129,14 +133,17 @@ export async function endTable(gm: Page, id: string, ending: "refund" | "leader"
 export const cardsOf = (page: Page, kind: "invitation" | "result" | "highlights" | "roll") =>
   page.locator(`#chat .tg-${kind}`);
 
-/** Clicks the latest invitation for a game, or for any game. */
+export const highlightsOf = (page: Page) => cardsOf(page, "invitation").locator(".tg-card-highlights p");
+
+/** Clicks the latest table's card for a game, or for any game. To join is to take a seat, or to go to one's own. */
 export async function answerInvitation(page: Page, answer: "Join" | "Watch", game?: string) {
-  await button(cardsOf(page, "invitation").filter({ hasText: game }).last(), answer).click();
+  const label = answer === "Join" ? /^(Take a seat|Go to your seat)$/ : answer;
+  await button(cardsOf(page, "invitation").filter({ hasText: game }).last(), label).click();
   await tableOf(page).waitFor();
   return tableOf(page);
 }
 
-/** Checks the standings on a result card or at a finished table, from the winner down. */
+/** Checks the standings on a result card, from the winner down. */
 export async function expectStandings(within: Locator, rows: [name: string, score: string, net: number | string][]) {
   const standings = within.locator(".tg-standings");
   await expect(standings.locator(".tg-name")).toHaveText(rows.map(([name]) => name));

@@ -3,7 +3,10 @@ import { expect, type Locator, type Page } from "@playwright/test";
 
 export const lobbyOf = (page: Page) => page.locator("#tavern-gambit-lobby");
 export const windowsOf = (page: Page) => page.locator(".application.tavern-gambit");
-export const noticesOf = (page: Page) => page.locator("#notifications .notification");
+export const notificationsOf = (page: Page) => page.locator("#notifications .notification");
+
+/** The module's own notices, which stay until they are answered. */
+export const noticesOf = (page: Page) => page.locator(".tg-notice-stack .tg-card");
 
 /** The page's table window; `id` picks one of several. */
 export const tableOf = (page: Page, id = "") => page.locator(`.application[id^="tavern-gambit-table-${id}"]`);
@@ -15,8 +18,27 @@ export const statusOf = (table: Locator) => table.locator(".tg-status");
 export const potOf = (table: Locator) => table.locator(".tg-pot-amount");
 export const pauseNotice = (window: Locator) => window.locator(".tg-notice");
 
+export async function expectMyTurn(table: Locator) {
+  await expect(table.locator(".is-my-turn")).toBeVisible();
+}
+
+/** Opens the side panel with the terms, and the GM's or the player's further controls. */
+export async function openMenu(table: Locator) {
+  const toggle = table.locator('.tg-bar [data-value="menu"]');
+  if ((await toggle.getAttribute("aria-pressed")) !== "true") await trigger(toggle);
+  await table.locator(".tg-side-panel .tg-terms").waitFor();
+  return table.locator(".tg-side-panel");
+}
+
+/** Opens one of the lobby's folded sections. */
+export async function unfold(lobby: Locator, section: "options" | "npcs" | "house-rules" | "roleplay" | "saved") {
+  const fold = lobby.locator(`#tavern-gambit-lobby-${section}`);
+  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+  return fold;
+}
+
 /** Newest first. */
-export const logLines = (table: Locator, hasText?: string | RegExp) => table.locator(".tg-log li", { hasText });
+export const logLines = (table: Locator, hasText?: string | RegExp) => table.locator(".tg-log > ol > li", { hasText });
 
 /** Checks the dice that are drawn within an element, in order. */
 export async function expectDice(within: Locator, faces: number[]) {
@@ -28,7 +50,9 @@ export async function expectDice(within: Locator, faces: number[]) {
  * the control is covered, so it is for getting somewhere: a test of the control itself uses `click`.
  */
 export async function trigger(control: Locator) {
-  await control.locator(":scope:visible:not(:disabled, .is-moving [data-action=play])").dispatchEvent("click");
+  await control
+    .locator(":scope:visible:not(:disabled, .is-moving :is([data-action=play], [data-once]))")
+    .dispatchEvent("click");
 }
 
 export async function typeInChat(page: Page, text: string) {

@@ -50,6 +50,7 @@ export function tidyStep(party: readonly Page[], title: string, body: () => Prom
     await expect.poll(() => gm.evaluate(clearTables), { intervals: [20, 50, 100] }).toBe(0);
     await gm.evaluate(async () => void (await Promise.all(game.messages.map((message) => message.delete()))));
     for (const page of party) {
+      await expect(page.locator(".tg-notice-stack .tg-card")).toHaveCount(0);
       await expect(page.locator("#chat .chat-message")).toHaveCount(0);
       await page.evaluate(closeWindows);
     }

@@ -1,4 +1,5 @@
 import { test, type Browser, type BrowserContext, type BrowserContextOptions, type Page } from "@playwright/test";
+import { asOldHand } from "./preferences.js";
 import { SandboxProcess, type WorldOptions } from "./sandbox-process.js";
 import { releaseTab, takeTab } from "./tab-pool.js";
 
@@ -58,6 +59,7 @@ export class World {
     const page = isOrdinary ? await takeTab(this.#browser) : await this.#newTab(options);
     this.#tabs.push(page);
     await this.#enter(page, name, "join");
+    await asOldHand(page);
     const { generation } = this.#options;
     if (FOUNDRY_URL && generation) {
       const actual = await page.evaluate(() => game.release.generation);

@@ -6,12 +6,13 @@ import {
   type ItemData,
   type ItemWrite,
   type TokenData,
+  type TokenLook,
   type UserData,
 } from "../../../shared/world.js";
 import { systemNamed } from "../../../systems/catalogue.js";
 import { Hooks } from "../hooks.js";
 import { session } from "../session.js";
-import { notOffered } from "../strict.js";
+import { notOffered, strict } from "../strict.js";
 import { requestWrite } from "../sync.js";
 import { Collection } from "./collection.js";
 import { createDocument, WorldDocument } from "./document.js";
@@ -62,6 +63,11 @@ export class Actor extends WorldDocument<ActorData> {
 
   get img(): string {
     return this._source.img;
+  }
+
+  get prototypeToken(): TokenLook {
+    const { name, texture } = this._source.prototypeToken ?? {};
+    return strict("PrototypeToken", { name: name || this.name, texture: { src: texture?.src || this.img } });
   }
 
   get type(): string {

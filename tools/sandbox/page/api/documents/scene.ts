@@ -1,4 +1,4 @@
-import type { SceneData, TokenData } from "../../../shared/world.js";
+import type { SceneData, TokenData, TokenLook } from "../../../shared/world.js";
 import { strictClass } from "../strict.js";
 import { Actor, actors } from "./actor.js";
 import { Collection } from "./collection.js";
@@ -23,6 +23,10 @@ export class TokenDocument {
     this.name = record.name;
     this.actorId = record.actorId;
     this.actorLink = record.actorLink;
+  }
+
+  get texture(): TokenLook["texture"] {
+    return this.#record.texture ?? actors.get(this.actorId)?.prototypeToken.texture ?? { src: null };
   }
 
   get actor(): Actor | null {

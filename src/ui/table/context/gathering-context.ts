@@ -1,18 +1,19 @@
 /** A table before its deal. */
-import type { SeatCard } from "../../engine/contracts/game-ui.js";
-import { gameOf } from "../../engine/registry.js";
-import { gameDescription } from "../../foundry/text/game-text.js";
-import { localize } from "../../foundry/text/localize.js";
-import { sentence } from "../../foundry/text/messages.js";
-import { money } from "../../foundry/text/money.js";
-import { balanceOf } from "../../foundry/wallets/balances.js";
-import { holderOf } from "../../money/holder.js";
-import { seatOfUser, type Table } from "../../table/model/table.js";
-import { at } from "../../util/lists.js";
-import { uiFor } from "../board/game-uis.js";
-import { describeNpcPicker, type NpcPickerContext } from "../shared/npc-picker.js";
-import { describePlayer, type PlayerSummary } from "../shared/player-summary.js";
-import { mayPledge } from "./roleplay/side-stake-forms.js";
+import type { SeatCard } from "../../../engine/contracts/game-ui.js";
+import { gameOf } from "../../../engine/registry.js";
+import { gameDescription } from "../../../foundry/text/game-text.js";
+import { localize } from "../../../foundry/text/localize.js";
+import { sentence } from "../../../foundry/text/messages.js";
+import { money } from "../../../foundry/text/money.js";
+import { balanceOf } from "../../../foundry/wallets/balances.js";
+import { holderOf } from "../../../money/holder.js";
+import { hasRoom, seatOfUser, type Table } from "../../../table/model/table.js";
+import { at } from "../../../util/lists.js";
+import { uiFor } from "../../board/game-uis.js";
+import { isDealerAt } from "../../shared/awaited.js";
+import { describeNpcPicker, type NpcPickerContext } from "../../shared/npc-picker.js";
+import { describePlayer, type PlayerSummary } from "../../shared/player-summary.js";
+import { mayPledge } from "../roleplay/side-stake-forms.js";
 
 export interface GatheringContext {
   description: string;
@@ -37,7 +38,7 @@ function obstacle(table: Table): string | undefined {
 
 export function describeGathering(table: Table, cards: SeatCard[]): GatheringContext {
   const { isGM, id: me } = game.user;
-  const hasRoom = !table.fixture && table.seats.length < gameOf(table).seats.max;
+  const isOpen = hasRoom(table);
   const unseated = game.users.filter((user) => user.active && !user.isGM && seatOfUser(table, user.id) === undefined);
   const { upkeep } = uiFor(table.game);
   return {
@@ -53,10 +54,10 @@ export function describeGathering(table: Table, cards: SeatCard[]): GatheringCon
         removable: !table.fixture && (card.mine || isGM),
       };
     }),
-    sitting: hasRoom && seatOfUser(table, me) === undefined && { obstacle: obstacle(table) },
-    unseatedPlayers: hasRoom && isGM && unseated.map((user) => describePlayer(user, table)),
-    npcPicker: hasRoom && isGM && describeNpcPicker(table.seats),
-    isDealer: isGM || table.owner === me,
+    sitting: isOpen && seatOfUser(table, me) === undefined && { obstacle: obstacle(table) },
+    unseatedPlayers: isOpen && isGM && unseated.map((user) => describePlayer(user, table)),
+    npcPicker: isOpen && isGM && describeNpcPicker(table.seats),
+    isDealer: isDealerAt(table),
     canDeal: table.seats.length >= gameOf(table).seats.min,
   };
 }

@@ -1,6 +1,6 @@
-import type { GameEvent } from "../../../engine/message.js";
-import { coinShares, forfeitsAt } from "../../../table/model/stakes.js";
-import type { Table } from "../../../table/model/table.js";
+import type { GameEvent } from "../../engine/message.js";
+import { coinShares, forfeitsAt } from "./stakes.js";
+import type { Table } from "./table.js";
 
 const WINNINGS = ["TAVERN.Event.TakesPot", "TAVERN.Event.SharesPot"];
 

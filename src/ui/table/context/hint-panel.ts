@@ -1,19 +1,16 @@
-import type { BoardProps, Segment } from "../../engine/contracts/game-ui.js";
-import type { GameEvent } from "../../engine/message.js";
-import { isSeatView } from "../../engine/view.js";
-import { MODULE_ID } from "../../foundry/module.js";
-import { chooseMove } from "../../npc/choose-move.js";
-import { MASTER_PROFILE } from "../../npc/profile.js";
-import type { Table } from "../../table/model/table.js";
-import { tutorFor } from "../board/game-uis.js";
+import type { BoardProps, Segment } from "../../../engine/contracts/game-ui.js";
+import type { GameEvent } from "../../../engine/message.js";
+import { isSeatView } from "../../../engine/view.js";
+import { chooseMove } from "../../../npc/choose-move.js";
+import { MASTER_PROFILE } from "../../../npc/profile.js";
+import type { Table } from "../../../table/model/table.js";
+import { tutorFor } from "../../board/game-uis.js";
 
 export interface HintPanelContext {
   odds: Segment[][];
   hint: Segment[] | undefined;
-}
-
-export function showsOdds(): boolean {
-  return game.settings.get(MODULE_ID, "odds");
+  /** There is more than one move, so a hint could help. */
+  hasChoice: boolean;
 }
 
 /** Odds and hints for a learner. Both are worked out in their own browser, from their own view. */
@@ -28,11 +25,12 @@ export class HintPanel {
   describe(table: Table, props: BoardProps): HintPanelContext | undefined {
     const { view } = props;
     if (this.#hint?.turn !== turnOf(table, props)) this.#hint = undefined;
-    if (!showsOdds() || !isSeatView(view) || props.moves.length === 0 || props.awaitsSecret) return undefined;
+    if (!props.showsOdds || !isSeatView(view) || props.moves.length === 0 || props.awaitsSecret) return undefined;
     const tutor = tutorFor(view.game);
     if (!tutor) return undefined;
     if (this.#hint) this.#hint.advice ??= tutor.advise(view, chooseMove(view, MASTER_PROFILE, Math.random));
-    return { odds: tutor.odds(view).map(props.phrase), hint: this.#hint?.advice && props.phrase(this.#hint.advice) };
+    const hint = this.#hint?.advice && props.phrase(this.#hint.advice);
+    return { odds: tutor.odds(view).map(props.phrase), hint, hasChoice: props.moves.length > 1 };
   }
 }
 

@@ -1,0 +1,152 @@
+import type { Segment } from "../../engine/contracts/game-ui.js";
+import type { KeyUnder, LanguageKey } from "../../engine/language-key.js";
+import { resultOf } from "../../foundry/chat/standings.js";
+import { MODULE_ID } from "../../foundry/module.js";
+import { session } from "../../foundry/session.js";
+import { gameName } from "../../foundry/text/game-text.js";
+import { joinPhrases, phrase } from "../../foundry/text/messages.js";
+import { lossTerm, stakeTerm } from "../../foundry/text/table-terms.js";
+import { templatePath } from "../../foundry/text/templates.js";
+import { seatOfUser, type Table } from "../../table/model/table.js";
+import type { ClickAction } from "../framework/handlers.js";
+import { showTable } from "../framework/navigation.js";
+import { inMatch, request } from "../framework/requests.js";
+import { TavernWindow, type WindowOptions } from "../framework/window.js";
+import { namesOf } from "../shared/awaited.js";
+import { joinTable } from "../shared/table-requests.js";
+import { describeStatus } from "../table/context/status-line.js";
+import { describeVerdict } from "../table/roleplay/accusation-panel.js";
+import { giveVerdict } from "../table/roleplay/roleplay-actions.js";
+import { dealOrAsk } from "../table/table-actions.js";
+import { currentNotices, dismissNotice, noticesChanged, type Notice } from "./notices.js";
+
+const WINDOW_ID = `${MODULE_ID}-notices`;
+
+interface NoticeButton {
+  action: string;
+  label: Segment[];
+  value?: string;
+  primary?: boolean;
+}
+
+interface NoticeContext {
+  key: string;
+  table: string;
+  title: string;
+  lines: Segment[][];
+  buttons: NoticeButton[];
+}
+
+interface NoticesContext {
+  notices: NoticeContext[];
+  needsReload: boolean;
+}
+
+function button(action: string, label: KeyUnder<"TAVERN.Action">, primary = false): NoticeButton {
+  return { action, label: phrase({ key: `TAVERN.Action.${label}` }), primary };
+}
+
+function endedLines(table: Table): Segment[][] {
+  const result = resultOf(table);
+  const own = result?.standings.find(({ seat }) => seat === seatOfUser(table, game.user.id));
+  return [joinPhrases([result?.headline, own && phrase({ key: "TAVERN.Table.OwnScore", args: { score: own.net } })])];
+}
+
+function wordsOf({ kind, table }: Notice): Pick<NoticeContext, "lines" | "buttons"> {
+  const say = (key: LanguageKey, seats: { name: string }[] = []): Segment[] =>
+    phrase({ key, args: { seat: namesOf(seats) } });
+  const [see, later] = [button("showTable", "SeeTable"), button("dismiss", "NotNow")];
+  switch (kind) {
+    case "turn":
+      return { lines: [say("TAVERN.Status.YourTurn")], buttons: [button("showTable", "Return", true), later] };
+    case "invitation":
+      return {
+        lines: [say("TAVERN.Notice.Invited"), joinPhrases([stakeTerm(table), lossTerm(table)])],
+        buttons: [button("join", "Sit", true), button("showTable", "Watch"), button("dismiss", "Decline")],
+      };
+    case "deal": {
+      const seated = table.seats.filter(({ user }) => user !== null);
+      return { lines: [say("TAVERN.Notice.Seated", seated)], buttons: [button("deal", "Deal", true), see, later] };
+    }
+    case "rematch": {
+      const eager = table.seats.filter(({ after }) => after === "rematch");
+      const no = game.user.isGM ? later : button("leave", "Leave");
+      return { lines: [say("TAVERN.Result.Eager", eager)], buttons: [button("rematch", "Rematch", true), see, no] };
+    }
+    case "pledge":
+      return {
+        lines: [say("TAVERN.Notice.Offer", table.sideshow.offers)],
+        buttons: [{ ...see, primary: true }, later],
+      };
+    case "verdict": {
+      const { attempts, verdicts = [] } = describeVerdict(table) ?? {};
+      const choices = verdicts.map(({ verdict, label }) => ({ action: "verdict", value: verdict, label }));
+      return { lines: [describeStatus(table, undefined).text, ...(attempts?.lines ?? [])], buttons: [...choices, see] };
+    }
+    case "ended":
+      return { lines: endedLines(table), buttons: [see, button("dismiss", "Close")] };
+  }
+}
+
+/** An action that is given its notice and its button's `data-value`. */
+function noticeAction(run: (notice: Notice, value: string) => unknown): ClickAction<NoticesWindow> {
+  return async (_event, { dataset: { key, value = "" } }) => {
+    const notice = currentNotices().find((one) => one.key === key);
+    if (notice) await run(notice, value);
+  };
+}
+
+function leave({ table }: Notice): unknown {
+  const seat = table.seats.find(({ user }) => user === game.user.id);
+  return seat && request({ type: "leave", ...inMatch(table), seat: seat.id });
+}
+
+/** The stack of notices at the top of the screen. It has no frame, never takes the focus, and is empty when idle. */
+export class NoticesWindow extends TavernWindow<NoticesContext> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: WINDOW_ID,
+    window: { frame: false, positioned: false },
+    actions: {
+      showTable: noticeAction(({ table }) => showTable(table.id)),
+      join: noticeAction(({ table }) => joinTable(table.id)),
+      deal: noticeAction(({ table }) => dealOrAsk(table)),
+      rematch: noticeAction(({ table }) => request({ type: "rematch", ...inMatch(table) })),
+      leave: noticeAction(leave),
+      verdict: noticeAction(({ table }, verdict) => giveVerdict(table, verdict)),
+      dismiss: noticeAction(({ key }) => dismissNotice(key)),
+    },
+  };
+  static override PARTS = { main: { template: templatePath("notifications/notices") } };
+
+  static #opening: Promise<unknown> | undefined;
+
+  static async open(): Promise<void> {
+    await (NoticesWindow.#opening ??= new NoticesWindow().render({ force: true }));
+  }
+
+  /** Foundry closes every window on Escape, which must not answer a notice. */
+  override async close(): Promise<this> {
+    return this;
+  }
+
+  protected override tablesChanged(): void {
+    // `noticesChanged` says when to redraw.
+  }
+
+  protected override listen(): void {
+    noticesChanged.on(() => this.redraw());
+    session().election.watch(() => this.redraw());
+    // Anything that changed during the first render was not heard.
+    this.redraw();
+  }
+
+  protected describe(): NoticesContext {
+    const notices = currentNotices().map((notice) => ({
+      key: notice.key,
+      table: notice.table.id,
+      title: gameName(notice.table.game),
+      ...wordsOf(notice),
+    }));
+    return { notices, needsReload: session().election.needsReload };
+  }
+}

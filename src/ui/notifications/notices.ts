@@ -1,0 +1,127 @@
+/**
+ * What the tables are waiting for from this user, while their windows are out of sight. Foundry shows a new chat card
+ * for five seconds at most, so a notice stays until it is answered. Notices follow from the tables, and outlast a reload.
+ */
+import * as v from "valibot";
+import { gameOf } from "../../engine/registry.js";
+import { playSound } from "../../foundry/integrations/sounds.js";
+import { clock } from "../../foundry/ports/clock.js";
+import { recall, remember } from "../../foundry/ports/local-storage.js";
+import { session } from "../../foundry/session.js";
+import { gameName } from "../../foundry/text/game-text.js";
+import { notify } from "../../foundry/text/messages.js";
+import { hasRoom, phaseOf, seatOfUser, type Table } from "../../table/model/table.js";
+import { isTurnOfSeat, moveKey } from "../../table/model/turns.js";
+import { Emitter } from "../../util/emitter.js";
+import { showNotices, showTableUnasked } from "../framework/navigation.js";
+import { awaitsRematchFrom } from "../shared/awaited.js";
+import { isTableWindowVisible, visibilityChanged } from "../shared/open-tables.js";
+
+const STORAGE_KEY = "dismissedNotices";
+/** A table that is dealt at once passes through its other states too. They are not announced unless they last. */
+const SETTLING_MS = 700;
+
+export type NoticeKind = "turn" | "verdict" | "pledge" | "deal" | "invitation" | "rematch" | "ended";
+
+export interface Notice {
+  /** Changes when there is something new to say, so that a dismissed notice can come back. */
+  key: string;
+  kind: NoticeKind;
+  table: Table;
+}
+
+/** These tell of something, and once the table has been seen they have been answered. */
+const TOLD_ONCE: NoticeKind[] = ["invitation", "ended"];
+const NEEDS_SETTLING: NoticeKind[] = ["invitation", "deal", "rematch"];
+
+export const noticesChanged = new Emitter();
+
+let shown: Notice[] = [];
+/** The matches that this tab has seen its user playing in. */
+const played = new Set<string>();
+/** By key, when a notice was first due. */
+let dueSince = new Map<string, number>();
+
+function dismissedKeys(): string[] {
+  return v.parse(v.fallback(v.array(v.string()), []), recall(STORAGE_KEY));
+}
+
+/** What one table wants of this user, with whatever would make that news again. */
+function wantedAt(table: Table): [NoticeKind, detail: unknown] | undefined {
+  const { id, isGM } = game.user;
+  const { seats, sideshow, owner } = table;
+  const seat = seatOfUser(table, id);
+  switch (phaseOf(table)) {
+    case "playing":
+      if (isGM && sideshow.hearing) return ["verdict", sideshow.charges.length];
+      return seat !== undefined && isTurnOfSeat(table, seat) ? ["turn", moveKey(table, seat)] : undefined;
+    case "gathering": {
+      if (isGM && sideshow.offers.length > 0) return ["pledge", sideshow.offers.map(({ user }) => user)];
+      const isDealer = owner === null ? isGM : owner === id;
+      const hasGuests = seats.some(({ user }) => user !== null && user !== id);
+      if (isDealer) return hasGuests && seats.length >= gameOf(table).seats.min ? ["deal", seats.length] : undefined;
+      return !isGM && seat === undefined && hasRoom(table) ? ["invitation", ""] : undefined;
+    }
+    case "over":
+      if (awaitsRematchFrom(table, game.user)) return ["rematch", seats.map(({ after }) => after)];
+      return played.has(table.matchId) ? ["ended", ""] : undefined;
+  }
+}
+
+export function currentNotices(): Notice[] {
+  return shown;
+}
+
+function storeDismissed(key: string): void {
+  const matches = session().client.tables.map(({ matchId }) => matchId);
+  remember(STORAGE_KEY, [...dismissedKeys().filter((old) => matches.some((match) => old.startsWith(match))), key]);
+}
+
+export function dismissNotice(key: string): void {
+  storeDismissed(key);
+  review();
+}
+
+function dueNotices(): Notice[] {
+  const dismissed = dismissedKeys();
+  return session().client.tables.flatMap((table) => {
+    if (phaseOf(table) === "playing" && seatOfUser(table, game.user.id) !== undefined) played.add(table.matchId);
+    const [kind, detail] = wantedAt(table) ?? [];
+    const key = `${table.matchId} ${kind} ${String(detail)}`;
+    if (!kind || dismissed.includes(key)) return [];
+    if (!isTableWindowVisible(table.id)) return { key, kind, table };
+    if (TOLD_ONCE.includes(kind)) storeDismissed(key);
+    return [];
+  });
+}
+
+function review(): void {
+  const now = clock.now();
+  const due = dueNotices();
+  const isSettling = ({ key, kind }: Notice): boolean =>
+    NEEDS_SETTLING.includes(kind) && now < (dueSince.get(key) ?? now) + SETTLING_MS;
+  if (due.some((notice) => isSettling(notice) && !dueSince.has(notice.key))) clock.after(SETTLING_MS + 1, review);
+  dueSince = new Map(due.map(({ key }) => [key, dueSince.get(key) ?? now]));
+  const before = shown;
+  // A notice that is only being reworded does not blink out meanwhile.
+  const isShown = ({ kind, table }: Notice): boolean =>
+    before.some((one) => one.kind === kind && one.table.id === table.id);
+  shown = due.filter((notice) => isShown(notice) || !isSettling(notice));
+  if (shown.some((notice) => !isShown(notice))) playSound("turn");
+  if (shown.length > 0 || session().election.needsReload) void showNotices();
+  if (shown.length + before.length > 0) noticesChanged.emit();
+}
+
+export function startNotices(): void {
+  const { client, election } = session();
+  client.onNudge((table) => {
+    playSound("turn");
+    notify("warn", { key: "TAVERN.Notice.Nudged", args: { game: gameName(table.game) } });
+    void showTableUnasked(table.id, "dealtIn");
+  });
+  client.watch(review);
+  election.watch(review);
+  visibilityChanged.on(review);
+  document.addEventListener("visibilitychange", review);
+  review();
+}

@@ -1,0 +1,36 @@
+/** Whom a table waits for. */
+import type { Segment } from "../../engine/contracts/game-ui.js";
+import { phrase } from "../../foundry/text/messages.js";
+import { formatCount } from "../../foundry/text/numbers.js";
+import { isWilling, type Seat, type Table } from "../../table/model/table.js";
+import { risksGMsCoin } from "../../table/model/terms.js";
+import { at } from "../../util/lists.js";
+
+export function isDealerAt({ owner }: Table): boolean {
+  return game.user.isGM || owner === game.user.id;
+}
+
+/** A player who would be dealt into a rematch, and has not asked for one. */
+export function isUndecided(seat: Seat): boolean {
+  return seat.user !== null && seat.after === undefined && isWilling(seat);
+}
+
+/** Whether others have asked for a rematch that cannot begin without this user. */
+export function awaitsRematchFrom(table: Table, { id, isGM }: User.Stored): boolean {
+  if (!table.seats.some(({ after }) => after === "rematch")) return false;
+  const undecided = table.seats.filter(isUndecided);
+  return undecided.some(({ user }) => user === id) || (isGM && (risksGMsCoin(table) || undecided.length === 0));
+}
+
+export function namesOf(seats: Pick<Seat, "name">[]): string {
+  return game.i18n.getListFormatter().format(seats.map(({ name }) => name));
+}
+
+/** More names than this would not fit on a line. */
+const MOST_NAMES = 2;
+
+/** Such as "Waiting for Borin". */
+export function waitingText(table: Table, seats: number[]): Segment[] {
+  if (seats.length > MOST_NAMES) return [{ text: formatCount("TAVERN.Status.WaitingForMany", seats.length) }];
+  return phrase({ key: "TAVERN.Status.Waiting", args: { seat: namesOf(seats.map((seat) => at(table.seats, seat))) } });
+}

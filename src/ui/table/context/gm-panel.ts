@@ -1,0 +1,34 @@
+/** The `tg-gm-panel` partial: a GM's controls for pausing, hurrying or ending a match. */
+import type { SeatCard } from "../../../engine/contracts/game-ui.js";
+import { everyoneHasOdds, hasOdds } from "../../../foundry/settings/odds.js";
+import { GM_ENDINGS, type Table } from "../../../table/model/table.js";
+import { at } from "../../../util/lists.js";
+import { tutorFor } from "../../board/game-uis.js";
+import { describeTurnClock, type TurnClockContext } from "../../shared/turn-clock.js";
+
+interface PlayerRow extends SeatCard {
+  id: string;
+  standIn: boolean;
+  canNudge: boolean | undefined;
+  canActFor: boolean;
+  /** `false` when there is nothing to switch, because everyone has odds or the game has none. */
+  odds: { user: string; on: boolean } | false;
+}
+
+export interface GmPanelContext {
+  paused: boolean;
+  clock: TurnClockContext;
+  players: PlayerRow[];
+  endings: typeof GM_ENDINGS;
+}
+
+export function describeGmPanel(table: Table, cards: SeatCard[]): GmPanelContext {
+  const players = cards.flatMap((card) => {
+    const { id, user, standIn } = at(table.seats, card.index);
+    if (user === null) return [];
+    const isAwaited = card.active && !card.mine && !standIn;
+    const odds = !everyoneHasOdds() && tutorFor(table.game) !== undefined && { user, on: hasOdds(user) };
+    return { ...card, id, standIn, canNudge: isAwaited && game.users.get(user)?.active, canActFor: isAwaited, odds };
+  });
+  return { paused: table.paused, clock: describeTurnClock(table.clock), players, endings: GM_ENDINGS };
+}
