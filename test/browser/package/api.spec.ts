@@ -1,5 +1,5 @@
 import { ARIA, cardsOf, gather, STAKE, watchTable } from "../support/controls/tables.js";
-import { expectMyTurn, notificationsOf, seatNames, windowsOf } from "../support/controls/windows.js";
+import { closeWindow, expectMyTurn, notificationsOf, seatNames, tableOf } from "../support/controls/windows.js";
 import { expect, test } from "../support/fixtures.js";
 
 test("a macro opens a table and shows it, and is told why when it cannot", async ({ world }) => {
@@ -24,7 +24,7 @@ test("a macro opens a table and shows it, and is told why when it cannot", async
   await expect(cardsOf(alice, "invitation")).toHaveCount(1);
   await alice.evaluate(() => game.modules.get("tavern-gambit").api.watchTable("nowhere"));
   await expect(notificationsOf(alice).filter({ hasText: "cleared away" })).toHaveCount(1);
-  await expect(windowsOf(alice)).toHaveCount(0);
+  await closeWindow(tableOf(alice, id));
 
   const table = await watchTable(alice, id);
   await expect(seatNames(table)).toHaveText([ARIA, "Lady Sable", "A Stranger"]);

@@ -10,7 +10,10 @@ import { asNewcomer } from "../support/world/preferences.js";
 import { copperOf, expectCopper, uuidOf } from "../support/world/sheets.js";
 
 /** The parts of the other windows that may scroll. Each window's main buttons are outside them. */
-const SCROLLING_LISTS = ".tg-rules, .tg-setup-form";
+const SCROLLING_LISTS = [
+  ".tg-rules, .tg-setup-form, .tg-ledger-side, .tg-ledger-entries, .tg-coin-form, .tg-check-form",
+  ".tg-competition-notes, .tg-competition-help, .tg-competition-standings, .tg-competition-cards",
+].join();
 
 test("every game is finished for real coin by keyboard, and every window passes axe and fits a longer language", async ({
   world,

@@ -11,6 +11,15 @@ import { asNewcomer, withUsualWindow } from "../support/world/preferences.js";
 const COMPACT = { within: { width: 420, height: 240 }, target: 40 };
 const FULL = { within: { width: 640, height: 480 }, target: 40 };
 
+/** Each lasts past a second turn, and shows all that its board can. */
+const LONGER_GAMES = {
+  "liars-dice": { dice: 6, spotOn: true },
+  "fates-spiral": {},
+  "dragons-gambit": {},
+  "drakes-gambit": { blind: true },
+  "cutpurses-hand": {},
+};
+
 const crowdOf = (count: number) => Array.from({ length: count }, (_, seat) => `Long Name${"x".repeat(30)}${seat}`);
 
 async function switchForm(table: Locator, label: "Larger" | "Smaller") {
@@ -61,7 +70,7 @@ test("every game is learned and finished in the compact window, by touch", async
 test("full tables and the lobby keep every control in sight", async ({ world }) => {
   const gm = await joinOnLaptop(world);
   await withUsualWindow(gm);
-  for (const [game, options] of Object.entries({ ...SHORT_GAMES, "liars-dice": { dice: 6, spotOn: true } })) {
+  for (const [game, options] of Object.entries(LONGER_GAMES)) {
     for (const seats of game === "cutpurses-hand" ? [6] : [6, 12]) {
       await test.step(`${game} at ${seats} seats`, async () => {
         const id = await openTable(gm, {

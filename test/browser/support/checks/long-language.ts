@@ -59,7 +59,8 @@ function findMisfits(root: Element) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const element = node.parentElement!;
-    if (!element.closest(".tg") || element.closest(".tg-live-region") || !element.checkVisibility()) continue;
+    const isShown = element.checkVisibility({ visibilityProperty: true });
+    if (!isShown || !element.closest(".tg") || element.closest(".tg-live-region")) continue;
     for (const { 0: word, index } of node.textContent!.matchAll(/[α-ω]+/g)) {
       const range = new Range();
       range.setStart(node, index);
