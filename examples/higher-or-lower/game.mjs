@@ -26,6 +26,7 @@ export function higherOrLower(kit) {
     seats: { min: 1, max: 1 },
     pot: false,
     banked: true,
+    mostLoss: ({ stake }) => stake,
     options: { rounds: kit.wholeNumber(3, 2, 5) },
     ui: { emblem: { sides: SIDES, face: FIRST_NUMBER } },
 

@@ -5,6 +5,7 @@ import { playerStake } from "../../foundry/settings/player-stake.js";
 import { money } from "../../foundry/text/money.js";
 import { templatePath } from "../../foundry/text/templates.js";
 import { userBalance } from "../../foundry/wallets/balances.js";
+import { roleplayFor } from "../../table/model/roleplay-state.js";
 import { moneySchema } from "../../table/model/table.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
 import { dropTarget, partForm, type ClickAction, type FormSubmission } from "../framework/handlers.js";
@@ -210,6 +211,13 @@ export class Lobby extends TavernWindow<LobbyContext> {
   }
 
   static #onRules(this: Lobby, _event: PointerEvent, button: HTMLElement): void {
-    void RulesWindow.open({ game: button.dataset.id ?? this.#draft.game, money: this.#draft.money }, this.position);
+    const { id } = button.dataset;
+    const drafted = id === undefined && openCommandFor(this.#draft, false);
+    const { game: gameId, money, roleplay } = this.#draft;
+    const terms =
+      drafted && !(drafted instanceof DraftProblem)
+        ? { game: gameId, options: this.#draft.optionsOf(gameId), roleplay: roleplayFor(gameId, roleplay) }
+        : { game: id ?? gameId };
+    void RulesWindow.open({ ...terms, money }, this.position);
   }
 }

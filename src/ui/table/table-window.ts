@@ -187,7 +187,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
       revealing,
       announcement: announcementOf(table),
       hosting: describeHosting(),
-      status: revealing ? { text: [] } : describeStatus(table, props && presenter.prompt?.(props)),
+      status: revealing ? { text: [] } : describeStatus(table, props && presenter.prompt?.(props), compact),
       summary: compact && props && (presenter.summary?.(props) ?? scoreSummary(props)),
       board,
       introduction: showsIntroduction && introduction,

@@ -133,7 +133,7 @@ test("Drake's Gambit is played blind and open", async ({ world }) => {
     await expect(bram.locator(".tg-drake-tag b")).toHaveText(["−d12", "−d10", "−d8", "−d6", "−d4", "−d3"]);
     await button(bram, "Show all dice").click();
     await expect(bram.locator(".tg-drake-tag")).toHaveCount(12);
-    await button(bram, "Go bust").click();
+    await button(bram, "Lose this hand").click();
 
     await drawAndPass(bram);
     await expect(totalOf(alice, NPC)).toHaveText("10");

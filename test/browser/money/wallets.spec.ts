@@ -11,7 +11,7 @@ test.describe("on a system that the module does not know", () => {
   }) => {
     const gm = await world.join("Gamemaster");
     const lobby = await openLobby(gm);
-    await expect(lobby).toContainText("Play chips. No coin leaves a character sheet.");
+    await expect(lobby.locator(".tg-stake .tg-amount-coin")).toHaveText("chips");
     await expect(button(lobby, "For coin")).toHaveCount(0);
     await button(lobby, "Set up real coin…").click();
     const settings = gm.locator("#tavern-gambit-coin-settings");

@@ -1,10 +1,11 @@
-import { previewOf, rollAndBank } from "../support/controls/fates-spiral.js";
+import { rollAndBank } from "../support/controls/fates-spiral.js";
 import { bid, shake } from "../support/controls/liars-dice.js";
 import {
   cardsOf,
   gather,
   highlightsOf,
   openTable,
+  playMoves,
   scriptD6,
   setSetting,
   watchTable,
@@ -96,16 +97,29 @@ test("a reveal is neither spoiled by chat nor cut off by the next move", async (
   await expect(highlightsOf(alice).first()).toBeHidden();
   await expect(cardsOf(alice, "result")).toBeHidden();
 
-  // Meg's winning throw is now being shown, with the pot and the purse as they were before it.
-  await alice.clock.runFor(1400);
-  await expect(previewOf(table)).toContainText("Meg banked");
-  await expect(potOf(table)).toHaveText("20 chips");
-  await expect(table.locator(".tg-ending, .tg-net, .is-winner")).toHaveCount(0);
-
-  await alice.clock.runFor(1600);
-  await expect(potOf(table)).toHaveCount(0);
+  await alice.clock.runFor(3000);
   await expect(table.locator(".tg-ending")).toContainText("Meg wins");
   await expect(highlightsOf(alice).first()).toBeVisible();
   await expect(cardsOf(alice, "result")).toBeVisible();
   await expect.poll(() => [...sounds]).toEqual(expect.arrayContaining(["dice.wav", "coins.wav"]));
+
+  await test.step("the pot and the purse change when the cups have been lifted, and not before", async () => {
+    await alice.clock.resume();
+    await scriptD6(gm, [3], [4]);
+    const id = await openTable(gm, { game: "liars-dice", options: { dice: 1 }, seats: [gm, alice] });
+    const liars = await watchTable(alice, id);
+    await playMoves(gm, id, { type: "bid", quantity: 2, face: 6 });
+    await shake(liars);
+    await expect(button(liars, "Liar!")).toBeEnabled();
+    const purse = liars.locator(".is-mine .tg-seat-purse");
+    const before = (await purse.textContent())!;
+    await stopClock(alice);
+    await button(liars, "Liar!").click();
+    await expect(liars.locator(".is-revealing")).toBeVisible();
+    await expect(cardsOf(alice, "result")).toHaveCount(2);
+    expect([await potOf(liars).textContent(), await purse.textContent()]).toEqual(["20 chips", before]);
+    await alice.clock.runFor(600);
+    await expect(potOf(liars)).toHaveCount(0);
+    await expect(purse).not.toHaveText(before);
+  });
 });

@@ -97,6 +97,7 @@ test("three clicks start a game, in a new world and with the last settings, and 
   await expect(lobby.locator("summary")).toContainText(["Target: 2,000 · Cursed Roll", "Table limit: 50 chips"]);
   await button(lobby, "Rules").click();
   await expect(rulesOf("Fate's Spiral").getByRole("row", { name: "Full house" })).toContainText("500");
+  await expect(rulesOf("Fate's Spiral").locator(".tg-rules-options b")).toHaveText(["Target: 2,000", "Cursed Roll"]);
   await world.reload(gm);
   await gm.locator(TOKEN_TOOL).click();
   await gameCard(lobby, "Fate's Spiral").click();

@@ -30,14 +30,14 @@ test("NPCs have their own ways and words", async ({ world }) => {
     await unfold(lobby, "npcs");
     await expect(npcOf(lobby, FENN).getByLabel("Skill")).toHaveValue("master");
     await expect(lobby.locator("option", { hasText: FENN })).toHaveCount(0);
-    await expect(lobby.getByLabel("Cheats", { exact: true })).toHaveCount(0);
+    await expect(lobby.getByLabel("This NPC cheats")).toHaveCount(0);
     await (await unfold(lobby, "roleplay")).getByLabel("Cheats per seat").selectOption("1");
 
     // Each choice is made before the last has reached the actor.
     await world.setDelay(gm, 200);
     await npcOf(lobby, JORY).getByLabel("Skill").selectOption("novice");
     await npcOf(lobby, JORY).getByLabel("Temperament").selectOption("reckless");
-    await npcOf(lobby, JORY).getByLabel("Cheats", { exact: true }).check();
+    await npcOf(lobby, JORY).getByLabel("This NPC cheats").check();
     const ways = { skill: "novice", temperament: "reckless", crooked: true };
     await expect
       .poll(() => gm.evaluate((name) => game.actors.getName(name)!.getFlag("tavern-gambit", "gambler"), JORY))
@@ -48,7 +48,7 @@ test("NPCs have their own ways and words", async ({ world }) => {
     await unfold(await openLobby(gm), "npcs");
     await expect(npcOf(lobby, JORY).getByLabel("Skill")).toHaveValue("novice");
     await expect(npcOf(lobby, JORY).getByLabel("Temperament")).toHaveValue("reckless");
-    await expect(npcOf(lobby, JORY).getByLabel("Cheats", { exact: true })).toBeChecked();
+    await expect(npcOf(lobby, JORY).getByLabel("This NPC cheats")).toBeChecked();
     await button(lobby, "Invite").click();
     await tableOf(gm).getByLabel("Add an NPC…").selectOption("quill");
     await expect(seatNames(tableOf(gm))).toHaveText([JORY, FENN, "Madam Quill"]);

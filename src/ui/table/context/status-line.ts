@@ -22,7 +22,12 @@ export interface StatusContext {
 
 const line = (key: KeyUnder<"TAVERN.Status">): Segment[] => phrase({ key: `TAVERN.Status.${key}` });
 
-function gatheringStatus(table: Table): StatusContext {
+function gatheringStatus(table: Table, compact: boolean): StatusContext {
+  // The full window has the offers in sight.
+  if (compact && game.user.isGM && table.sideshow.offers.length > 0) {
+    const button = { action: "togglePanel", label: "TAVERN.Action.Show", value: "log" } as const;
+    return { text: line("Pledge"), tone: "act", button };
+  }
   if (isDealerAt(table)) {
     const canDeal = table.seats.length >= gameOf(table).seats.min;
     return { text: line(canDeal ? "DealWhenReady" : "NeedsSeats"), ...(canDeal && { tone: "act" }) };
@@ -77,8 +82,8 @@ function playingStatus(table: Table, match: OpenMatch, prompt: Segment[] | undef
 }
 
 /** `prompt` is the game's own line for the viewer. */
-export function describeStatus(table: Table, prompt: Segment[] | undefined): StatusContext {
+export function describeStatus(table: Table, prompt: Segment[] | undefined, compact: boolean): StatusContext {
   const { match } = table;
-  if (!match) return gatheringStatus(table);
+  if (!match) return gatheringStatus(table, compact);
   return match.outcome ? endingStatus(table) : (haltedStatus(table) ?? playingStatus(table, match, prompt));
 }
