@@ -1,13 +1,13 @@
 import type { SeatSecrets, SocketMessageOf } from "../../table/net/protocol.js";
 import type { Slot } from "../../table/storage/table-slot.js";
 import { isGM, type HostContext } from "../context.js";
-import { secretsFor } from "./secrets.js";
+import { secretsFor, type GmSight } from "./secrets.js";
 
 /** Sends each user their own secrets, and any table that their tab missed. */
 export class PrivateStateSender {
   readonly #ctx: HostContext;
-  /** By GM, the tables at which they chose to peek. */
-  readonly #peeks = new Map<string, string[]>();
+  /** By GM, what they last asked to see. */
+  readonly #requests = new Map<string, Pick<SocketMessageOf<"sync">, "peek" | "actsFor">>();
   /** By table, the `deal.stamp` of the secrets that were last sent out. */
   #sent = new Map<string, string | undefined>();
 
@@ -15,13 +15,13 @@ export class PrivateStateSender {
     this.#ctx = ctx;
   }
 
-  answer({ revisions, peek }: SocketMessageOf<"sync">, user: string): void {
+  answer({ revisions, peek, actsFor }: SocketMessageOf<"sync">, user: string): void {
     const { cache } = this.#ctx;
-    if (isGM(this.#ctx, user)) this.#peeks.set(user, peek);
+    if (isGM(this.#ctx, user)) this.#requests.set(user, { peek, actsFor });
     const slots = cache.slots.flatMap((slot, index) =>
       slot && slot.revision > (revisions[index] ?? 0) ? [{ index, slot }] : [],
     );
-    const secrets = cache.tables.flatMap((table) => secretsFor(this.#ctx, table, user, this.#peeksAt(user, table.id)));
+    const secrets = cache.tables.flatMap((table) => secretsFor(this.#ctx, table, user, this.#sightAt(user, table.id)));
     this.#send(user, slots, secrets);
   }
 
@@ -31,15 +31,16 @@ export class PrivateStateSender {
     const changed = cache.tables.filter(({ id, deal }) => deal && deal.stamp !== this.#sent.get(id));
     this.#sent = new Map(cache.tables.map(({ id, deal }) => [id, deal?.stamp]));
     for (const table of changed) {
-      for (const user of new Set([...table.seats.flatMap((seat) => seat.user ?? []), ...this.#peeks.keys()])) {
-        const secrets = secretsFor(this.#ctx, table, user, this.#peeksAt(user, table.id));
+      for (const user of new Set([...table.seats.flatMap((seat) => seat.user ?? []), ...this.#requests.keys()])) {
+        const secrets = secretsFor(this.#ctx, table, user, this.#sightAt(user, table.id));
         if (secrets.length > 0 && people.user(user)?.active) this.#send(user, [], secrets);
       }
     }
   }
 
-  #peeksAt(user: string, table: string): boolean {
-    return isGM(this.#ctx, user) && (this.#peeks.get(user)?.includes(table) ?? false);
+  #sightAt(user: string, table: string): GmSight {
+    const asked = isGM(this.#ctx, user) ? this.#requests.get(user) : undefined;
+    return { peeked: asked?.peek.includes(table) ?? false, actsFor: asked?.actsFor?.[table] };
   }
 
   #send(user: string, slots: { index: number; slot: Slot }[], secrets: SeatSecrets[]): void {

@@ -71,14 +71,16 @@ export function storeSecrets(
   return { ...deal, stamp: entry.stamp };
 }
 
-/** What a user may see of a table's secrets; nothing for an onlooker who does not peek. */
-export function secretsFor(ctx: HostContext, table: Table, user: string, peeks: boolean): SeatSecrets[] {
+/** What a GM has asked to see at a table: every seat, or the one whose turn they play. */
+export type GmSight = Pick<SeatSecrets, "peeked" | "actsFor">;
+
+/** What a user may see of a table's secrets; nothing for an onlooker. */
+export function secretsFor(ctx: HostContext, table: Table, user: string, sight: GmSight): SeatSecrets[] {
   const mine = seatOfUser(table, user);
-  const match = table.deal && (peeks || mine !== undefined) ? matchWithSecrets(ctx, table) : undefined;
+  const shown = table.seats.map((_, seat) => sight.peeked || seat === mine || seat === sight.actsFor);
+  const match = table.deal && shown.includes(true) ? matchWithSecrets(ctx, table) : undefined;
   if (!match || !table.deal) return [];
-  const own = table.seats.map((_, seat) =>
-    peeks || seat === mine ? (tryRead(() => ownSecret(match, seat)) ?? null) : null,
-  );
+  const own = shown.map((isShown, seat) => (isShown ? (tryRead(() => ownSecret(match, seat)) ?? null) : null));
   const revision = ctx.cache.revisions[ctx.cache.indexOf(table.id)] ?? 0;
-  return [{ table: table.id, deal: table.deal.id, stamp: table.deal.stamp, revision, peeked: peeks, own }];
+  return [{ table: table.id, deal: table.deal.id, stamp: table.deal.stamp, revision, ...sight, own }];
 }

@@ -179,8 +179,8 @@ export class Client {
   /** Asks the host for whatever this tab lacks. Every GM is asked, in case the lease moved unseen. */
   sync(): void {
     const { lease, revisions } = this.#cache;
-    const message = { epoch: lease?.epoch ?? 0, revisions, peek: [...this.#peeking, ...this.#actingFor.keys()] };
-    this.#bus.send(this.#ports.people.hosts(), { kind: "sync", ...message });
+    const sights = { peek: [...this.#peeking], actsFor: Object.fromEntries(this.#actingFor) };
+    this.#bus.send(this.#ports.people.hosts(), { kind: "sync", epoch: lease?.epoch ?? 0, revisions, ...sights });
   }
 
   watch(listener: () => void): Cancel {
@@ -216,7 +216,7 @@ export class Client {
     for (const [id, seat] of this.#actingFor) {
       if (this.#isWaitingOn(id, seat)) continue;
       this.#actingFor.delete(id);
-      // Otherwise the host would go on sending this tab every seat's secrets.
+      // Otherwise the host would go on sending this tab that seat's secrets.
       this.sync();
     }
     this.#requestMissingSecrets();
@@ -243,8 +243,10 @@ export class Client {
       const held = this.#secrets.get(table.id);
       const current = held?.stamp === table.deal.stamp;
       // The host knows peeks by user, so a GM's other tab can call this one's off.
-      const seesOthers = this.isPeeking(table) || this.#actingFor.has(table.id);
-      return seesOthers ? !(current && held.peeked) : !current && this.seatAt(table) !== undefined;
+      if (this.isPeeking(table)) return !(current && held.peeked);
+      const actsFor = this.#actingFor.get(table.id);
+      if (actsFor !== undefined) return !(current && held.actsFor === actsFor);
+      return !current && this.seatAt(table) !== undefined;
     });
   }
 

@@ -140,6 +140,8 @@ const seatSecretsSchema = v.object({
   stamp: idSchema,
   revision: countSchema,
   peeked: v.boolean(),
+  /** The seat that is shown because the addressee plays its turn. */
+  actsFor: v.optional(countSchema),
   /** By seat; `null` where the addressee may not look. */
   own: v.array(v.unknown()),
 });
@@ -158,6 +160,8 @@ const socketMessageSchema = v.variant("kind", [
     epoch: v.optional(countSchema, 0),
     revisions: v.array(v.number()),
     peek: v.array(idSchema),
+    /** By table, the seat whose turn a GM is playing. */
+    actsFor: v.optional(v.record(idSchema, countSchema)),
   }),
   v.object({
     kind: v.literal("state"),

@@ -47,6 +47,14 @@ test.each(["gm", "assistant"])("the %s sees no cup until peeking, follows new ro
   expect(secretsAt(tab, id)).toEqual([null, null]);
 });
 
+test("a GM who plays a seat's turn is sent that seat's cup, and no other", async () => {
+  const { world, id } = await midRound();
+  const assistant = await world.join("assistant");
+  assistant.client.actFor(world.table(id), 0);
+  await world.pass(5000);
+  expect(cupsIn(assistant.received)).toEqual(["ann"]);
+});
+
 test("a seated GM's peek outlasts the opening of another tab", async () => {
   const { world, gm } = await connectedWorld();
   const id = await openTable(gm, { seats: ["ann", "gm"] });
