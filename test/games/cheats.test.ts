@@ -42,7 +42,7 @@ test.each(GAMES.filter(({ id }) => gameOf({ game: id }).cheats!.cheat.kind === "
         }
         const seat = wait.seats[0]!;
         const honest = pick(moves(match, seat), random);
-        const sight = cheat.look(match, seat, random);
+        const sight = cheat.look(match, seat, random, []);
         const crooked = sight ? cheat.exploit(seatView(match, seat), sight.seen, honest) : honest;
         changed += Number(JSON.stringify(crooked) !== JSON.stringify(honest));
         expect(isRefusal(play(match, seat, crooked)), JSON.stringify(crooked)).toBe(false);

@@ -12,7 +12,13 @@ export interface LoadedThrow<O = Options, Board = unknown> {
 /** Shows the cheat a part of the secrets, as soon as there is one to show. */
 export interface Glimpse<O = Options, Board = unknown, Secrets = unknown, Own = unknown, Seen = unknown> {
   kind: "glimpse";
-  look(match: Match<O, Board, Secrets>, seat: number, random: Random): { seen: Seen; told: GameEvent } | undefined;
+  /** `earlier` is what this seat has already glimpsed of the same secrets, which is not to be shown again. */
+  look(
+    match: Match<O, Board, Secrets>,
+    seat: number,
+    random: Random,
+    earlier: Seen[],
+  ): { seen: Seen; told: GameEvent } | undefined;
   /** What an NPC who has seen this does in place of its honest move. */
   exploit(view: SeatView<O, Board, Own>, seen: Seen, honest: Move): Move;
 }

@@ -10,12 +10,14 @@ export type SeenCoins = { coin: number; nature: Nature }[];
 export const cutpursesHandCheats: CheatRules<CutpurseOptions, CutpurseBoard, Nature[], never, SeenCoins> = {
   cheat: {
     kind: "glimpse",
-    // The three that look the most doubtful, in the cheat's own handful.
-    look({ board: { hand, turn }, secrets, seats }, seat) {
+    // The three that look the most doubtful and have not been seen, in the cheat's own handful.
+    look({ board: { hand, turn }, secrets, seats }, seat, _random, earlier) {
       if (!hand || !secrets || seatOf(turn, seats) !== seat) return undefined;
       const seen = safestFirst(hand.looks)
+        .filter((coin) => !earlier.flat().some((one) => one.coin === coin))
         .slice(-COINS_SEEN)
         .map((coin) => ({ coin, nature: at(secrets, coin) }));
+      if (seen.length === 0) return undefined;
       return { seen, told: { key: "TAVERN.cutpurses-hand.Cheat.Seen", args: tally(seen.map(({ nature }) => nature)) } };
     },
     exploit({ board: { hand } }, seen, honest) {

@@ -3,28 +3,37 @@ import { at, clockwise, sum } from "../../util/lists.js";
 import { countFace, legalBids, type LiarsOptions } from "./bids.js";
 import type { Cup, LiarsBoard } from "./rules.js";
 
-/** The face of the one die that was seen. */
-type Seen = number;
+/** One die: whose cup it is in, its place there, and its face. */
+interface Seen {
+  owner: number;
+  die: number;
+  face: number;
+}
 
 export const liarsDiceCheats: CheatRules<LiarsOptions, LiarsBoard, Cup[], Cup, Seen> = {
   cheat: {
     kind: "glimpse",
-    // Looks into the cup of whoever made the last bid, or else of the next rival.
-    look({ board, secrets, seats }, seat, random) {
-      const rivals = clockwise(seats, seat).filter((other) => other !== seat && secrets?.[other]?.length);
+    // Looks into the cup of whoever made the last bid, or else of the next rival with a die that it has not seen.
+    look({ board, secrets, seats }, seat, random, earlier) {
+      if (!secrets?.[seat]?.length) return undefined;
+      const unseenOf = (owner: number): Seen[] =>
+        at(secrets, owner)
+          .map((face, die) => ({ owner, die, face }))
+          .filter(({ die }) => !earlier.some((one) => one.owner === owner && one.die === die));
+      const rivals = clockwise(seats, seat).filter((other) => other !== seat && unseenOf(other).length > 0);
       const other = rivals.find((rival) => rival === board.bids.at(-1)?.seat) ?? rivals[0];
-      if (!secrets?.[seat]?.length || other === undefined) return undefined;
-      const cup = at(secrets, other);
-      const seen = at(cup, Math.floor(random() * cup.length));
+      if (other === undefined) return undefined;
+      const unseen = unseenOf(other);
+      const seen = at(unseen, Math.floor(random() * unseen.length));
       return {
         seen,
-        told: { key: "TAVERN.liars-dice.Cheat.Seen", args: { other }, dice: { sides: 6, faces: [seen] } },
+        told: { key: "TAVERN.liars-dice.Cheat.Seen", args: { other }, dice: { sides: 6, faces: [seen.face] } },
       };
     },
     exploit({ board, own, options }, seen, honest) {
       const last = board.bids.at(-1);
       if (!last) return honest;
-      const known = [...(own ?? []), seen];
+      const known = [...(own ?? []), seen.face];
       const inPlay = sum(board.diceLeft);
       if (countFace(known, last.face, options) + inPlay - known.length < last.quantity) return { type: "call" };
       const raises = legalBids(last, inPlay, options);

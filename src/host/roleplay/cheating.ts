@@ -77,6 +77,12 @@ export async function applyLoadedDice(
   return cheat.worth(match, armed.seat, second.faces) > cheat.worth(match, armed.seat, first.faces) ? second : first;
 }
 
+/** What a seat has seen of this deal's secrets, oldest first. */
+function glimpsedBy({ log }: CheatDraft, seat: number, deal: Table["deal"]): unknown[] {
+  const own = log.asides.filter((notice) => notice.seat === seat);
+  return own.flatMap(({ glimpse }) => (glimpse && glimpse.deal === deal?.id ? [glimpse.seen] : []));
+}
+
 /** Carries out each armed glimpse, a cheat that looks at hidden dice, if there is anything to see yet. */
 export async function takeGlimpses(
   ctx: HostContext,
@@ -87,7 +93,7 @@ export async function takeGlimpses(
   const cheat = gameOf(match).cheats?.cheat;
   if (cheat?.kind !== "glimpse" || !deal) return;
   for (const armed of draft.log.attempts.filter(({ sleight }) => sleight === null)) {
-    const sight = cheat.look(match, armed.seat, ctx.random);
+    const sight = cheat.look(match, armed.seat, ctx.random, glimpsedBy(draft, armed.seat, deal));
     if (!sight || !(await attempt(ctx, draft, armed))) continue;
     draft.log.asides.push({ seat: armed.seat, told: sight.told, glimpse: { deal: deal.id, seen: sight.seen } });
   }
@@ -101,14 +107,12 @@ export async function npcCheatMove(
   seat: number,
   honest: Move,
 ): Promise<Move> {
-  const { table, log } = draft;
+  const { table } = draft;
   const { user, gambler } = at(table.seats, seat);
   if (user !== null || !gambler.crooked) return honest;
   if (mayArm(draft, seat) && ctx.random() < NPC_CHEAT_CHANCE) arm(draft, seat);
   await takeGlimpses(ctx, draft, match, table.deal);
   const cheat = gameOf(match).cheats?.cheat;
-  const glimpse = log.asides.findLast(
-    (notice) => notice.seat === seat && notice.glimpse?.deal === table.deal?.id,
-  )?.glimpse;
-  return glimpse && cheat?.kind === "glimpse" ? cheat.exploit(seatView(match, seat), glimpse.seen, honest) : honest;
+  const seen = glimpsedBy(draft, seat, table.deal).at(-1);
+  return seen !== undefined && cheat?.kind === "glimpse" ? cheat.exploit(seatView(match, seat), seen, honest) : honest;
 }

@@ -278,3 +278,22 @@ test("a throw whose write is refused leaves the cheat armed and unseen", async (
   expect(await move(ann, id, ROLL)).toBe("Failed");
   expect([cheatViewOf(ann, id)!.armed, noticesOf(ann, id), noticesOf(bob, id)]).toEqual([true, [], []]);
 });
+
+test("glimpses show each of a rival's dice once, and a cheat with nothing left to see stays ready", async () => {
+  const terms = { options: { dice: 2 }, roleplay: { ...ALL_ON, cheats: 3 } };
+  const { ann, id } = await roleplayTable(terms, (world) => {
+    world.random = () => 0;
+    world.dice.script([2, 2], [5, 6]);
+  });
+  for (let used = 0; used < 3; used++) expect(await cheat(ann, id, used)).toBe("ok");
+  const { asides, armed } = cheatViewOf(ann, id)!;
+  expect([asides.flatMap(({ told }) => told.dice?.faces ?? []), armed]).toEqual([[5, 6], true]);
+});
+
+test("a second glimpse of one handful shows other coins", async () => {
+  const { ann, id } = await roleplayTable({ game: "cutpurses-hand", roleplay: { ...ALL_ON, cheats: 2 } });
+  await move(ann, id, { type: "reach", timed: false });
+  for (const used of [0, 1]) await cheat(ann, id, used);
+  const seen = cheatViewOf(ann, id)!.asides.flatMap(({ glimpse }) => (glimpse?.seen as any[]) ?? []);
+  expect(new Set(seen.map(({ coin }) => coin)).size).toBe(6);
+});
