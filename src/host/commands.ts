@@ -1,6 +1,7 @@
 /** Who may send each command, and the function that carries it out. */
 import { phaseOf, type Table } from "../table/model/table.js";
 import { STALE, type Command, type CommandOf } from "../table/net/protocol.js";
+import { setCrooked } from "../table/roleplay/crooked-npcs.js";
 import { at } from "../util/lists.js";
 import { runAction } from "./competitions/actions.js";
 import { saveTable, type HostContext } from "./context.js";
@@ -82,6 +83,7 @@ const COMMANDS: TableRules & OtherRules = {
   read: { who: seatedPlayer, handler: (ctx, table, _command, sender) => readBluff(ctx, table, sender) },
   accuse: { who: seatedPlayer, handler: accuseAsPlayer },
   verdict: { who: "gm", handler: giveVerdict },
+  setCrooked: { who: "gm", handler: async (ctx, { npc, crooked }) => setCrooked(ctx.secretStore, npc, crooked) },
   bet: { who: "anyone", handler: placeBet },
   pledge: { who: "anyone", handler: offerPledge },
   approve: { who: "gm", handler: answerPledge },

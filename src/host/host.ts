@@ -5,6 +5,7 @@ import type { Election } from "../table/net/election.js";
 import type { MessageBus } from "../table/net/message-bus.js";
 import { commandSchema, STALE, type SocketMessageOf } from "../table/net/protocol.js";
 import { WriteTimeout, type HostPorts, type Ports } from "../table/ports.js";
+import { CROOKED_KEY } from "../table/roleplay/crooked-npcs.js";
 import { unreadableTablesIn } from "../table/storage/unreadable-tables.js";
 import { KeyedQueue } from "../util/keyed-queue.js";
 import { runCommand } from "./commands.js";
@@ -138,6 +139,7 @@ export class Host {
       const unreadable = unreadableTablesIn(store, cache).flatMap(({ id }) => (id === undefined ? [] : { id }));
       const dealt = cache.tables.filter(({ match }) => match);
       secretStore.keepOnly([
+        CROOKED_KEY,
         ...[...inPlay, ...unreadable].map(({ id }) => id),
         ...[...dealt, ...unreadable].map(cheatLogKey),
       ]);

@@ -15,7 +15,7 @@ export const npcProfileSchema = v.object({
 export interface NpcProfile {
   skill: Skill;
   temperament: Temperament;
-  /** Cheats, at a table that allows it. */
+  /** Only in what earlier versions stored. It is moved to `table/roleplay/crooked-npcs.ts` when it is met. */
   crooked?: boolean;
 }
 

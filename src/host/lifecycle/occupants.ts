@@ -7,6 +7,7 @@ import type { MoneyUnit, Seat, Table } from "../../table/model/table.js";
 import { npcPaysFromSheet } from "../../table/model/terms.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
 import { UnreadablePurse } from "../../table/ports.js";
+import { npcKey, setCrooked } from "../../table/roleplay/crooked-npcs.js";
 import { MAX_NAME_LENGTH, truncateName } from "../../util/schemas.js";
 import type { HostContext } from "../context.js";
 import { Refused } from "../errors.js";
@@ -23,22 +24,25 @@ export function playerOccupant(ctx: HostContext, user: string): SeatOccupant {
   return { name, img, user, actor: character ? person.character : null, gambler: DEFAULT_PROFILE };
 }
 
+/** Players can read a seat, so whether its NPC cheats is moved out of its profile. */
+function withPublicProfile(ctx: HostContext, npc: SeatOccupant): SeatOccupant {
+  const { crooked, ...gambler } = npc.gambler;
+  if (crooked) setCrooked(ctx.secretStore, npcKey(npc), true);
+  return { ...npc, gambler };
+}
+
 export function occupantFor(ctx: HostContext, request: SeatRequest): SeatOccupant {
   if (request.kind === "player") return playerOccupant(ctx, request.user);
   if (request.kind === "actor") {
     const actor = ctx.people.actor(request.actor);
     if (!actor) throw new Refused("TAVERN.Refused.NoSuchActor");
-    return {
-      name: actor.name,
-      img: actor.img,
-      user: null,
-      actor: request.actor,
-      gambler: actor.gambler ?? DEFAULT_PROFILE,
-    };
+    const { name, img, gambler = DEFAULT_PROFILE } = actor;
+    return withPublicProfile(ctx, { name, img, user: null, actor: request.actor, gambler });
   }
   const name = request.name.trim();
   if (name === "" || name.length > MAX_NAME_LENGTH) throw new Refused("TAVERN.Refused.Name", { max: MAX_NAME_LENGTH });
-  return { name, img: request.img ?? null, user: null, actor: null, gambler: request.gambler ?? DEFAULT_PROFILE };
+  const { img = null, gambler = DEFAULT_PROFILE } = request;
+  return withPublicProfile(ctx, { name, img, user: null, actor: null, gambler });
 }
 
 export type SeatTerms = Pick<Table, "money" | "coinage" | "stake" | "npcPurse">;

@@ -8,6 +8,7 @@ import type { Attempt } from "../../table/model/roleplay-state.js";
 import type { Table } from "../../table/model/table.js";
 import type { Throw } from "../../table/ports.js";
 import { cheatWorks, notices } from "../../table/roleplay/checks.js";
+import { isCrooked, npcKey } from "../../table/roleplay/crooked-npcs.js";
 import { at } from "../../util/lists.js";
 import type { HostContext } from "../context.js";
 import { cheatLogAt, hasCheatLog, type CheatLog } from "./cheat-log.js";
@@ -108,8 +109,8 @@ export async function npcCheatMove(
   honest: Move,
 ): Promise<Move> {
   const { table } = draft;
-  const { user, gambler } = at(table.seats, seat);
-  if (user !== null || !gambler.crooked) return honest;
+  const npc = at(table.seats, seat);
+  if (npc.user !== null || !(isCrooked(ctx.secretStore, npcKey(npc)) ?? npc.gambler.crooked)) return honest;
   if (mayArm(draft, seat) && ctx.random() < NPC_CHEAT_CHANCE) arm(draft, seat);
   await takeGlimpses(ctx, draft, match, table.deal);
   const cheat = gameOf(match).cheats?.cheat;

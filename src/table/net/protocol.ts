@@ -88,6 +88,8 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("accuse"), ...inMatch, accused: countSchema }),
   /** `charge` is the index of the accusation. */
   v.object({ type: v.literal("verdict"), ...inMatch, charge: countSchema, verdict: v.picklist(VERDICTS) }),
+  /** Tells the host whether an NPC cheats. `npc` is its `npcKey`. */
+  v.object({ type: v.literal("setCrooked"), npc: v.string(), crooked: v.boolean() }),
   v.object({ type: v.literal("bet"), ...inMatch, backs: idSchema, amount: wholeUpTo(MAX_STAKE) }),
   v.object({
     type: v.literal("pledge"),

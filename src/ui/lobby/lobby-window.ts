@@ -21,6 +21,7 @@ import { takePickedNpc } from "../shared/npc-picker.js";
 import { rememberTableWindow } from "../shared/open-tables.js";
 import { lend } from "../shared/player-summary.js";
 import { clearTable, joinTable } from "../shared/table-requests.js";
+import { moveOldTicks } from "./crooked-ticks.js";
 import { describeGames, describeTables, type GameListing, type TableListing } from "./listings.js";
 import { changeNpcProfile } from "./npc-profiles.js";
 import { DraftProblem, openCommandFor } from "./open-command.js";
@@ -134,6 +135,7 @@ export class Lobby extends TavernWindow<LobbyContext> {
   }
 
   protected override listen(): void {
+    if (game.user.isGM) void moveOldTicks(this.#draft).then(() => this.redraw());
     this.element.addEventListener("input", ({ target }) => {
       if (isField(target)) this.#onInput(target);
     });

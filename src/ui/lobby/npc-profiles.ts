@@ -6,6 +6,7 @@ import { localize } from "../../foundry/text/localize.js";
 import { DEFAULT_PROFILE, npcProfileSchema, SKILLS, TEMPERAMENTS, type NpcProfile } from "../../npc/profile.js";
 import type { SelectOption } from "../framework/forms.js";
 import type { NpcRequest } from "../shared/npc-picker.js";
+import { isTickedCrooked, tickCrooked } from "./crooked-ticks.js";
 import type { TableDraft } from "./table-draft.js";
 
 export interface NpcProfileContext {
@@ -13,7 +14,7 @@ export interface NpcProfileContext {
   traits: { trait: string; label: string; choices: SelectOption[]; selected: string }[];
   /** In words. */
   skill: string;
-  crooked: NpcProfile["crooked"];
+  crooked: boolean;
 }
 
 /** By actor, a profile that the server has not confirmed yet. A second quick change starts from it. */
@@ -26,7 +27,7 @@ function npcProfileFor(npc: NpcRequest): NpcProfile {
 }
 
 export function describeNpcProfile(npc: NpcRequest): NpcProfileContext {
-  const { skill, temperament, crooked } = npcProfileFor(npc);
+  const { skill, temperament } = npcProfileFor(npc);
   const choice = (trait: string, values: readonly string[], selected: string): NpcProfileContext["traits"][number] => ({
     trait,
     label: `TAVERN.Gambler.${trait}`,
@@ -36,13 +37,14 @@ export function describeNpcProfile(npc: NpcRequest): NpcProfileContext {
   return {
     traits: [choice("skill", SKILLS, skill), choice("temperament", TEMPERAMENTS, temperament)],
     skill: localize(`TAVERN.Gambler.${skill}`),
-    crooked,
+    crooked: isTickedCrooked(npc),
   };
 }
 
 export async function changeNpcProfile(draft: TableDraft, id: string, trait: string, value: unknown): Promise<void> {
   const npc = draft.npcs.find((candidate) => candidate.id === id);
   if (!npc) return;
+  if (trait === "crooked") return tickCrooked(npc, value === true);
   const profile = v.parse(npcProfileSchema, { ...npcProfileFor(npc), [trait]: value });
   const actor = npc.kind === "actor" ? findActor(npc.actor) : undefined;
   if (npc.kind !== "actor" || !actor) return draft.changeNpc(id, { gambler: profile });

@@ -43,6 +43,14 @@ async function replaceSaved(name: string, added: Saved): Promise<void> {
   else await game.settings.set(MODULE_ID, "savedTables", { format: 1, tables });
 }
 
+/** Writes only if that changes something. */
+export async function rewriteSavedChoices(rewrite: (choices: unknown) => unknown): Promise<void> {
+  const saved = readSaved();
+  const tables = saved?.map(({ name, choices }) => ({ name, choices: rewrite(choices) }));
+  if (JSON.stringify(tables) !== JSON.stringify(saved))
+    await game.settings.set(MODULE_ID, "savedTables", { format: 1, tables });
+}
+
 export function describeSavedTables(): SavedTablesContext {
   const names = (readSaved() ?? []).map(({ name }) => name).sort((a, b) => a.localeCompare(b));
   return { names, summary: summaryOf(names), maxLength: MAX_NAME_LENGTH };

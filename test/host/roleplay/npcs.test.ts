@@ -4,7 +4,7 @@ import { DEFAULT_PROFILE } from "../../../src/npc/profile.js";
 import { GAMES } from "../../support/games.js";
 import { inEnglish } from "../../support/language.js";
 import { quickOptions } from "../../../tools/audit/option-sets.js";
-import { ask, bid, boardOf, move, playOut, takeTurns } from "../../support/world/play.js";
+import { ask, bid, boardOf, move, playOut, send, takeTurns } from "../../support/world/play.js";
 import {
   ALL_ON,
   cheat,
@@ -95,4 +95,17 @@ test.each([true, false])("table talk reaches the log only when switched on (%s),
     ...world.chat.events.filter(({ talk, highlight }) => talk && highlight),
     ...world.chat.announcements,
   ]).toEqual([]);
+});
+
+test.each(["a GM's tick", "its profile"])("an NPC that is crooked by %s cheats, and no table says so", async (how) => {
+  const { world, gm, ann, id } = await roleplayTable({ seats: [OGRE, "ann"], deal: false }, (world) => {
+    if (how === "its profile") world.npcProfiles[OGRE] = { ...DEFAULT_PROFILE, crooked: true };
+    world.random = () => 0;
+  });
+  const tick = { type: "setCrooked", npc: OGRE, crooked: true } as const;
+  if (how === "a GM's tick") expect([await send(ann, tick), await send(gm, tick)]).toEqual(["GMOnly", "ok"]);
+  await ask(gm, "deal", id);
+  await world.pass(world.pace);
+  expect(cheatViewOf(gm, id)!.truth!.attempts).toMatchObject([{ seat: 0 }]);
+  expect(JSON.stringify([world.server.writes.map(({ value }) => value), ann.received])).not.toMatch(/crooked/i);
 });
