@@ -36,6 +36,8 @@ export interface SeatCard extends Portrait {
   purse: string | undefined;
   /** What stands in the pot in place of the seat's stake. */
   pledge: string | undefined;
+  /** What the seat rolled for who starts, until it has made a move. */
+  startRoll?: DieFace | undefined;
   /** What the seat's NPC has just said. The window shows it below the board. */
   says: { key: LanguageKey; number: number } | undefined;
   /** What the seat has won or lost, once the match is over. */

@@ -51,6 +51,7 @@ async function createTable(ctx: HostContext, command: Open, sender: string): Pro
     npcPurse,
     clock,
     roleplay: roleplayFor(game, roleplay),
+    ...(command.rollToStart && { rollToStart: true }),
   };
   const empty: Table = {
     id: command.table,

@@ -15,6 +15,7 @@ import { requireWallet } from "../money/wallets.js";
 import { requirePlayerTerms } from "../preconditions.js";
 import { commit } from "./commit.js";
 import { commitHooksAt, pendingCommit, rollDice } from "./pending-commit.js";
+import { rollForStart } from "./start-roll.js";
 
 /** The match that these seats would start, or the reason why they cannot. */
 export function createMatch(ctx: HostContext, table: Table): Match {
@@ -42,16 +43,16 @@ async function saveRefreshedSeats(ctx: HostContext, table: Table): Promise<Table
 export async function deal(ctx: HostContext, asSeated: Table): Promise<void> {
   if (asSeated.match) throw new Refused(STALE);
   requireWallet(ctx, asSeated);
-  const table = await saveRefreshedSeats(ctx, asSeated);
+  const { table, ...startRoll } = await rollForStart(ctx, await saveRefreshedSeats(ctx, asSeated));
   const additions = ctx.extensions.flatMap((extension) => extension.beforeDeal?.(table, asSeated) ?? []);
   const match = createMatch(ctx, table);
   // A seat that failed to leave may have left a due, and paying that would hand back the new stake.
   const drop = duesAt(ctx, table).map(({ receipt }) => receipt);
   if (drop.length > 0) await updateLedger(ctx, { drop });
-  const events = additions.flatMap((addition) => addition.events);
+  const events = [...additions.flatMap((addition) => addition.events), ...startRoll.events];
   const changes = additions.reduce<Partial<Table>>((all, addition) => ({ ...all, ...addition.changes }), {});
-  const pending = await rollDice(ctx, pendingCommit(match, events, commitHooksAt(ctx, table)));
-  await commit(ctx, table, pending, changes, range(table.seats.length));
+  const pending = { ...pendingCommit(match, events, commitHooksAt(ctx, table)), throws: startRoll.throws };
+  await commit(ctx, table, await rollDice(ctx, pending), changes, range(table.seats.length));
 }
 
 /** The `deal` command. A player who deals at their own table is held to the stakes that the GM allows now. */

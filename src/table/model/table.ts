@@ -59,6 +59,8 @@ const seatSchema = v.object({
   characterOf: v.optional(v.string()),
   /** What stands in the pot in place of the seat's stake. */
   pledge: v.optional(pledgeSchema),
+  /** The d20 that the seat rolled for who starts this match. */
+  startRoll: v.optional(countSchema),
   /** What the seat's player wants once the match is over. */
   after: v.optional(v.picklist(["rematch", "leave"])),
 });
@@ -98,6 +100,8 @@ export const tableSchema = v.object({
   /** Seconds that a player has for a move before a stand-in takes over; 0 for no clock. */
   clock: countSchema,
   roleplay: roleplaySchema,
+  /** The next deal rolls for who starts. After that, each rematch passes the start on by one seat. */
+  rollToStart: v.optional(v.boolean()),
   seats: v.array(seatSchema),
   /** This match's side bets, pledge offers and accusations. */
   sideshow: matchExtrasSchema,

@@ -43,6 +43,8 @@ export const houseRules = {
   npcPurse: v.optional(wholeUpTo(MAX_STAKE)),
   clock: v.optional(wholeUpTo(MAX_CLOCK_SECONDS)),
   roleplay: v.optional(roleplaySchema),
+  /** Without it, the first seat starts. */
+  rollToStart: v.optional(v.boolean()),
 };
 
 export const rematchChangesSchema = v.object({

@@ -117,6 +117,7 @@ export function linkCommand(text: string): Open | Refusal {
     money,
     options: {},
     seats: [],
+    rollToStart: true,
     deal: false,
   };
   for (const [name, value] of values) {

@@ -62,6 +62,7 @@ function openCommand(draft: TableDraft, deal: boolean): CommandOf<"open"> {
     type: "open",
     table: newId(),
     seats,
+    rollToStart: true,
     deal,
   };
 }

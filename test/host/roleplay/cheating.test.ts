@@ -43,7 +43,7 @@ const CASES: Case[] = [
     moves: [["ann", bid(1, 2)]],
     success: "Seen",
     gain: seen,
-    works: 6,
+    works: { owner: 1, die: expect.any(Number), face: 6 },
     fumbled: undefined,
   },
   {

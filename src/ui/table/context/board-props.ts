@@ -7,7 +7,7 @@ import { sheetCoinage } from "../../../foundry/coins/sheet-currency.js";
 import { store } from "../../../foundry/ports/store.js";
 import { session } from "../../../foundry/session.js";
 import { hasOdds } from "../../../foundry/settings/odds.js";
-import { phrase } from "../../../foundry/text/messages.js";
+import { dieFace, phrase } from "../../../foundry/text/messages.js";
 import { money, signedMoney } from "../../../foundry/text/money.js";
 import { portrait } from "../../../foundry/text/table-terms.js";
 import { balanceOf, walletFor } from "../../../foundry/wallets/balances.js";
@@ -76,6 +76,8 @@ export function seatCards(table: Table, revealed: Table = table): SeatCard[] {
       winnings: revealed.match?.outcome?.winners.includes(index) ? range(WINNINGS_COINS) : [],
       tag: tagOf(seat),
       pledge: seat.pledge && pledgeLabel(seat.pledge),
+      startRoll:
+        seat.startRoll && seat.counter === 0 && wait?.kind !== "over" ? dieFace(20, seat.startRoll) : undefined,
       says: speechOf(revealed, index),
       purse: purse !== undefined && Number.isFinite(purse) ? money(purse, table) : undefined,
       net: net === undefined ? undefined : { text: signedMoney(net, table), trend: trendOf(net) },
