@@ -19,11 +19,12 @@ import { refundUnreadableTable } from "./money/refund-unreadable-table.js";
 import { dealOnRequest } from "./play/deal.js";
 import { playSentMove } from "./play/moves.js";
 import { requireGM, requireMaySeat, requireOwnSeat, requireSeat, requireUserOrGM } from "./preconditions.js";
-import { accuseAsPlayer, giveVerdict } from "./roleplay/accusations.js";
+import { accuseAsPlayer } from "./roleplay/accusations.js";
 import { closePledge } from "./roleplay/pledge-hand-over.js";
 import { answerPledge, offerPledge } from "./roleplay/pledges.js";
 import { cheat, readBluff } from "./roleplay/secret-commands.js";
 import { placeBet } from "./roleplay/side-bets.js";
+import { giveVerdict } from "./roleplay/verdicts.js";
 
 type TableCommand = Exclude<Extract<Command, { table: string }>, { type: "open" }>;
 type OtherCommand = Exclude<Command, TableCommand>;

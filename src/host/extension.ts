@@ -57,7 +57,7 @@ export interface HostExtension {
   commitHooks?(table: Table): CommitHooks | undefined;
   /** Runs once a finished match is paid, before the table is marked `settled`. A crash makes it run again. */
   afterPayout?(table: Table): Promise<void>;
-  /** An action that comes before any NPC's move or turn clock at a table in play. */
+  /** An action that comes before any NPC's move, turn clock or rematch at a table that is not halted. */
   urgentAction?(table: Table): ScheduledAction | undefined;
   /** Runs before a game's undo is entered in the ledger, and may refuse. */
   beforeUndo?(played: Entry): Promise<UndoAdditions>;

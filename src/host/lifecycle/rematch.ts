@@ -3,6 +3,7 @@ import { gameOf } from "../../engine/registry.js";
 import { isWilling, seatOfUser, type Seat, type Table } from "../../table/model/table.js";
 import { risksGMsCoin } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
+import { wasThrownOut } from "../../table/roleplay/accusations.js";
 import { at } from "../../util/lists.js";
 import { isGM, postInBackground, saveTable, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
@@ -48,7 +49,7 @@ export function awaitsOnlyAbsent(ctx: HostContext, table: Table): boolean {
 
 /** Deals the rematch that waited only for a player who has now left. */
 export async function dealIfAgreed(ctx: HostContext, table: Table): Promise<void> {
-  if (!table.settled || table.seats.every(({ after }) => after !== "rematch")) return;
+  if (!table.settled || table.sideshow.hearing || table.seats.every(({ after }) => after !== "rematch")) return;
   const next = await tableForNextMatch(ctx, table);
   if (table.owner !== null && next.stake > (ctx.playerStake(table.money) ?? -1)) return;
   if (allHaveVoted(table, next) && next.seats.length >= gameOf(next).seats.min) await dealRematch(ctx, next);
@@ -66,8 +67,7 @@ export async function rematch(
   const finished = await settleFinished(ctx, table);
   if (isGM(ctx, sender)) return dealRematch(ctx, await tableForNextMatch(ctx, finished, { changes }));
   const index = seatOfUser(finished, sender);
-  const thrownOut = finished.ending === "thrownOut" ? finished.sideshow.charges.at(-1)?.accused : undefined;
-  if (index === undefined || index === thrownOut) throw new Refused("TAVERN.Refused.NotSeated");
+  if (index === undefined || wasThrownOut(finished, index)) throw new Refused("TAVERN.Refused.NotSeated");
   const voted = {
     ...finished,
     seats: finished.seats.with(index, { ...at(finished.seats, index), after: "rematch" as const }),

@@ -55,6 +55,7 @@ export function newMatchFields(ctx: HostContext): MatchFields {
 
 export function settleFinished(ctx: HostContext, table: Table): Promise<Table> {
   if (phaseOf(table) !== "over") throw new Refused(STALE);
+  if (table.sideshow.hearing) throw new Refused("TAVERN.Refused.VerdictFirst");
   return settleIfOver(ctx, table);
 }
 

@@ -18,7 +18,7 @@ export function nextNumber({ cache }: HostContext): number {
 /** Settled tables in the order of their ledger entries. One whose entry is no longer recent comes first. */
 function finishedTables({ cache, store }: HostContext): Table[] {
   const entered = readEntries(store, 1).map(({ id }) => id);
-  const finished = cache.tables.filter(({ settled }) => settled);
+  const finished = cache.tables.filter(({ settled, sideshow }) => settled && !sideshow.hearing);
   return finished.sort((a, b) => entered.indexOf(a.matchId) - entered.indexOf(b.matchId) || a.number - b.number);
 }
 

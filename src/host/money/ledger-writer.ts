@@ -13,6 +13,7 @@ import {
   readHead,
   readPage,
   type Due,
+  type Entry,
   type LedgerHead,
   type NewEntry,
 } from "../../table/ledger/ledger.js";
@@ -39,8 +40,12 @@ export function readLedgerOrRefuse(ctx: HostContext): LedgerHead {
 }
 
 /** Looks among recent entries only, which is where a repeat would be. */
+export function findEntry(ctx: HostContext, id: string): Entry | undefined {
+  return readEntries(ctx.store, 1).find((entry) => entry.id === id);
+}
+
 export function isEntered(ctx: HostContext, id: string): boolean {
-  return readEntries(ctx.store, 1).some((entry) => entry.id === id);
+  return findEntry(ctx, id) !== undefined;
 }
 
 /** Adds a page to the carried totals before it is dropped, once. */

@@ -70,11 +70,12 @@ function rematchActions(ctx: HostContext, table: Table): ScheduledAction[] {
 }
 
 function actionsAt(ctx: HostContext, table: Table): ScheduledAction[] {
-  if (table.settled) return rematchActions(ctx, table);
-  const wait = table.match && waitingFor(table.match);
-  if (isHalted(table) || wait?.kind !== "moves") return [];
+  if (isHalted(table)) return [];
   const urgent = ctx.extensions.flatMap((extension) => extension.urgentAction?.(table) ?? []);
   if (urgent.length > 0) return urgent;
+  if (table.settled) return rematchActions(ctx, table);
+  const wait = table.match && waitingFor(table.match);
+  if (wait?.kind !== "moves") return [];
   return [npcActions, fallbackActions, clockActions].flatMap((actions) => actions(ctx, table, wait));
 }
 

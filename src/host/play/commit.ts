@@ -22,9 +22,10 @@ function talkEvents(ctx: HostContext, table: Table, match: Match, seats: Seat[] 
   return tableTalk(talkers, table.match, match, mover < 0 ? undefined : mover, ctx.random);
 }
 
-/** A move against a game's own timer can end a halted match, and a finished table must not stay halted. */
+/** A move against a game's own timer can end a halted match. An accusation outlasts that, but not a GM's ending. */
 function withoutPause(table: Table): Table {
-  return { ...table, paused: false, sideshow: { ...table.sideshow, hearing: false } };
+  const hearing = table.sideshow.hearing && table.ending === null;
+  return { ...table, paused: false, sideshow: { ...table.sideshow, hearing } };
 }
 
 /** A game can put anything on its board or in its events, so the table is read back as stored before any coin moves. */

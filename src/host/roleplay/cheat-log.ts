@@ -64,9 +64,7 @@ export function saveCheatLog(ctx: HostContext, table: Table, log: CheatLog, next
 
 /** One user's share of the log. It is `undefined` if that is empty, so that no message hints at another's cheat. */
 export function cheatViewFor(ctx: HostContext, table: Table, log: CheatLog, user: string): CheatView | undefined {
-  const phase = phaseOf(table);
-  // A GM can still read who cheated once the game is over.
-  if (phase === "gathering" || (phase === "over" && !isGM(ctx, user))) return undefined;
+  if (phaseOf(table) === "gathering") return undefined;
   const { attempts, asides, whole } = log;
   const mine = seatOfUser(table, user);
   const own = attempts.filter(({ seat }) => seat === mine);

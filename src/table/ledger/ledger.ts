@@ -48,7 +48,7 @@ const forfeitSchema: v.GenericSchema<Forfeit> = v.object({
 export const newEntrySchema = v.object({
   id: v.string(),
   /** `matches` is a round's worth of a tournament's matches between NPCs, played without tables. */
-  kind: v.picklist(["game", "matches", "undo", "loan", "repayment", "writeOff", "fee", "prize", "refund"]),
+  kind: v.picklist(["game", "matches", "undo", "loan", "repayment", "writeOff", "fee", "prize", "refund", "fine"]),
   ...moneyUnit,
   game: v.optional(v.string()),
   ending: v.optional(endingSchema),

@@ -55,7 +55,7 @@ export const matchExtrasSchema = v.object({
   /** Pledges that wait for the GM's approval. */
   offers: v.array(v.object({ ...pledgeSchema.entries, user: v.string(), name: v.string() })),
   /** Every accusation of cheating in this match. */
-  charges: v.array(accusationSchema),
+  charges: v.array(v.object({ ...accusationSchema.entries, thrownOut: v.optional(v.boolean()) })),
   /** Whether the table is waiting for the GM's verdict on the last accusation. */
   hearing: v.boolean(),
 });

@@ -73,8 +73,8 @@ function stateOf(table: Table): Segment[] {
   const say = (key: KeyUnder<"TAVERN.Phase">): Segment[] => phrase({ key: `TAVERN.Phase.${key}` });
   const wait = table.match && waitingFor(table.match);
   if (!wait) return joinPhrases([say("gathering"), stakeTerm(table)]);
-  if (wait.kind !== "moves") return say(table.seats.some(({ after }) => after === "rematch") ? "rematch" : "over");
   if (isHalted(table)) return say(table.sideshow.hearing ? "verdict" : "paused");
+  if (wait.kind !== "moves") return say(table.seats.some(({ after }) => after === "rematch") ? "rematch" : "over");
   return isTurnOf(table, game.user.id) ? say("yourTurn") : waitingText(table, wait.seats);
 }
 

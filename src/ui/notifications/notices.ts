@@ -51,9 +51,9 @@ function wantedAt(table: Table): [NoticeKind, detail: unknown] | undefined {
   const { id, isGM } = game.user;
   const { seats, sideshow, owner } = table;
   const seat = seatOfUser(table, id);
+  if (sideshow.hearing) return isGM ? ["verdict", sideshow.charges.length] : undefined;
   switch (phaseOf(table)) {
     case "playing":
-      if (isGM && sideshow.hearing) return ["verdict", sideshow.charges.length];
       return seat !== undefined && isTurnOfSeat(table, seat) ? ["turn", moveKey(table, seat)] : undefined;
     case "gathering": {
       if (isGM && sideshow.offers.length > 0) return ["pledge", sideshow.offers.map(({ user }) => user)];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ask, bid, connectedWorld, loggedKeys, move, names, openTable } from "../../support/world/play.js";
+import { ask, bid, connectedWorld, move, names, openTable } from "../../support/world/play.js";
 import { bet, roleplayTable } from "../../support/world/roleplay.js";
 
 const terms = { seats: ["ann", "bob", "cat"], rollToStart: true, deal: false };
@@ -16,7 +16,7 @@ test("the highest roll starts, a tie for it is rolled again, and neighbours stay
     ["ann", 4],
   ]);
   expect([sideshow.bets[0]!.backs, thrown[0]!.faces]).toEqual([seats[0]!.id, [4, 17, 4]]);
-  expect(loggedKeys(world, id)).toContain("Starts");
+  expect(world.chat.events.filter(({ highlight }) => highlight)).toMatchObject([{ key: "TAVERN.Event.Starts" }]);
   expect([await move(ann, id, bid(1, 2)), await move(bob, id, bid(1, 2))]).toEqual(["NotYourTurn", "ok"]);
   expect(world.coin("ann", "bob", "cat", "dan")).toEqual([900, 900, 900, 995]);
 });

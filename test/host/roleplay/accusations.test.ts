@@ -106,12 +106,12 @@ test("whoever is thrown out cannot vote their way into the rematch", async () =>
   expect(names(world, id)).toEqual(["Bobbin", "Catrin"]);
 });
 
-test("a last snatch that was racing the clock closes the hearing with the game", async () => {
+test("a last snatch that was racing the clock ends the game, and the accusation still waits", async () => {
   const { world, ann, bob, id } = await roleplayTable({ game: "cutpurses-hand", options: { rounds: 1 } });
   for (const tab of [ann, bob]) {
     await move(tab, id, { type: "reach", timed: true });
     if (tab === bob) await ask(ann, "accuse", id, { accused: 1 });
     await move(tab, id, { type: "snatch", coins: [] });
   }
-  expect(world.table(id)).toMatchObject({ settled: true, sideshow: { charges: [{ accused: 1 }], hearing: false } });
+  expect(world.table(id)).toMatchObject({ settled: true, sideshow: { charges: [{ accused: 1 }], hearing: true } });
 });

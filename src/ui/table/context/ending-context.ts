@@ -6,6 +6,7 @@ import { store } from "../../../foundry/ports/store.js";
 import { phrase } from "../../../foundry/text/messages.js";
 import { readEntries, undoId } from "../../../table/ledger/ledger.js";
 import { isWilling, seatOfUser, type Table } from "../../../table/model/table.js";
+import { wasThrownOut } from "../../../table/roleplay/accusations.js";
 import { namesOf } from "../../shared/awaited.js";
 
 /** A finished table. Each seat's net is shown at its seat. */
@@ -27,6 +28,7 @@ export function describeEnding(table: Table): EndingContext {
   const mine = table.seats[seat ?? -1];
   const result = resultOf(table);
   const isFixture = table.fixture !== null;
+  const mayVote = seat !== undefined && mine?.after !== "rematch" && !wasThrownOut(table, seat);
   const out = table.seats.filter((one) => !isWilling(one));
   return {
     ...result,
@@ -34,7 +36,7 @@ export function describeEnding(table: Table): EndingContext {
     ownNet: result?.standings.find((row) => row.seat === seat),
     isFixture,
     undone: readEntries(store, 1).some((entry) => entry.id === undoId(table.matchId)),
-    canRematch: !isFixture && (isGM || (mine !== undefined && mine.after !== "rematch")),
+    canRematch: !isFixture && !table.sideshow.hearing && (isGM || mayVote),
     leaving: !isFixture && !isGM && mine?.after !== "leave" ? mine?.id : undefined,
     sittingOut:
       !isFixture && out.length > 0 && phrase({ key: "TAVERN.Result.SittingOut", args: { seat: namesOf(out) } }),

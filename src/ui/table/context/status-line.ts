@@ -85,5 +85,5 @@ function playingStatus(table: Table, match: OpenMatch, prompt: Segment[] | undef
 export function describeStatus(table: Table, prompt: Segment[] | undefined, compact: boolean): StatusContext {
   const { match } = table;
   if (!match) return gatheringStatus(table, compact);
-  return match.outcome ? endingStatus(table) : (haltedStatus(table) ?? playingStatus(table, match, prompt));
+  return haltedStatus(table) ?? (match.outcome ? endingStatus(table) : playingStatus(table, match, prompt));
 }

@@ -5,6 +5,7 @@ import { session } from "../../../foundry/session.js";
 import { phrase } from "../../../foundry/text/messages.js";
 import { VERDICTS, type Attempt } from "../../../table/model/roleplay-state.js";
 import type { Table } from "../../../table/model/table.js";
+import { hasWinnings } from "../../../table/roleplay/accusations.js";
 import { cheatWorks } from "../../../table/roleplay/checks.js";
 import { at } from "../../../util/lists.js";
 
@@ -54,9 +55,14 @@ export function describeVerdict(table: Table): VerdictContext | undefined {
     const args = { seat: accusation.accuser, other: accusation.accused, coin: fineOf(key) };
     return phrase({ key: `TAVERN.Roleplay.Hearing.${key}`, args }, table);
   };
+  const undoes = hasWinnings(table, accusation.accused);
   const verdicts = VERDICTS.filter((verdict) => !(verdict in payers) || fineOf(verdict) > 0);
   return {
     attempts: describeCheatAttempts(table, accusation.accused),
-    verdicts: verdicts.map((verdict) => ({ verdict, label: say(verdict), grave: verdict === "throwOut" })),
+    verdicts: verdicts.map((verdict) => ({
+      verdict,
+      label: say(verdict === "throwOut" && undoes ? "undo" : verdict),
+      grave: verdict === "throwOut",
+    })),
   };
 }

@@ -7,8 +7,9 @@ import { gameText } from "../../../foundry/text/game-text.js";
 import { localize } from "../../../foundry/text/localize.js";
 import { phrase, splitAgainstEnrichers } from "../../../foundry/text/messages.js";
 import type { CheatView, PrivateNotice } from "../../../table/model/roleplay-state.js";
-import type { Table } from "../../../table/model/table.js";
+import { phaseOf, type Table } from "../../../table/model/table.js";
 import { isHalted } from "../../../table/model/turns.js";
+import { takesAccusations } from "../../../table/roleplay/accusations.js";
 
 /** A cheat is told its total and then what came of it. */
 const NEWS_LINES = 2;
@@ -86,8 +87,9 @@ export function describeCheatPanel(table: Table): CheatPanelContext | undefined 
   if (seat === undefined) return undefined;
   const cheatView = client.cheatViewAt(table);
   const notices = cheatView?.asides ?? [];
-  const reading = table.roleplay.reading ? describeReading(table, seat, notices) : undefined;
-  if (cheats === 0 && !table.roleplay.reading) return undefined;
+  const isOver = phaseOf(table) === "over";
+  if (isOver ? !takesAccusations(table) : cheats === 0 && !table.roleplay.reading) return undefined;
+  const reading = table.roleplay.reading && !isOver ? describeReading(table, seat, notices) : undefined;
   const occasion = table.match && gameOf(table).cheats?.tell?.subject(table.match.board, seat)?.occasion;
   const isPast = (notice: PrivateNotice): boolean =>
     notice.glimpse
@@ -100,7 +102,7 @@ export function describeCheatPanel(table: Table): CheatPanelContext | undefined 
     past: isPast(notice),
   }));
   return {
-    cheat: cheats > 0 && describeCheat(table, seat, cheatView),
+    cheat: cheats > 0 && !isOver && describeCheat(table, seat, cheatView),
     reading,
     suspects: cheats > 0 && describeSuspects(table, seat),
     notices: lines.toReversed(),

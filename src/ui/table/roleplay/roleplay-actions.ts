@@ -1,7 +1,8 @@
 /** What the buttons for accusations and pledge offers do. */
 import * as v from "valibot";
 import { VERDICTS } from "../../../table/model/roleplay-state.js";
-import type { Table } from "../../../table/model/table.js";
+import { phaseOf, type Table } from "../../../table/model/table.js";
+import { hasWinnings } from "../../../table/roleplay/accusations.js";
 import { at } from "../../../util/lists.js";
 import { confirmed } from "../../framework/confirm.js";
 import { inMatch, request } from "../../framework/requests.js";
@@ -26,6 +27,8 @@ export async function accuse(table: Table, seat: string): Promise<void> {
 
 export async function giveVerdict(table: Table, choice: string): Promise<void> {
   const verdict = v.parse(v.picklist(VERDICTS), choice);
-  if (verdict === "throwOut" && !(await confirmed("TAVERN.Confirm.ThrowOut"))) return;
+  const undoes = hasWinnings(table, table.sideshow.charges.at(-1)?.accused ?? 0);
+  const asks = verdict === "throwOut" && (undoes || phaseOf(table) === "playing");
+  if (asks && !(await confirmed(undoes ? "TAVERN.Confirm.TakeBack" : "TAVERN.Confirm.ThrowOut"))) return;
   await request({ type: "verdict", ...inMatch(table), charge: table.sideshow.charges.length - 1, verdict });
 }

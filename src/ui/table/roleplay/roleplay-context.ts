@@ -71,7 +71,8 @@ export function describeRoleplay(table: Table): RoleplayContext {
   const phase = phaseOf(table);
   const attempts = (): CheatAttemptsContext | false =>
     game.user.isGM && table.roleplay.cheats > 0 && describeCheatAttempts(table);
-  if (phase === "over") return { cheatReport: attempts() };
+  if (phase === "over")
+    return { cheatReport: attempts(), cheatPanel: describeCheatPanel(table), verdict: describeVerdict(table) };
   const stakes = { bets: describeBets(table), pledges: describePledges(table) };
   if (phase === "gathering") return { ...stakes, offers: describeOffers(table) };
   return {
