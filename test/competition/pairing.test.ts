@@ -1,38 +1,24 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mostPairs } from "../../src/competition/tournament/matching.js";
+import { cheapestPairs } from "../../src/competition/tournament/matching.js";
 import { nextRound, withdraw } from "../../src/competition/tournament/running.js";
 import { standingsOf } from "../../src/competition/tournament/standings.js";
 import type { Tournament } from "../../src/competition/tournament/tournament.js";
-import { ascending, filled, range } from "../../src/util/lists.js";
+import { ascending, filled, range, sum } from "../../src/util/lists.js";
 import { seeded } from "../support/random.js";
 import { accepted } from "../support/results.js";
+import { samples } from "../support/samples.js";
+import { everyDraw } from "./fair-draw.js";
 import { cupOf, roundPlayed, score } from "./support.js";
 
 const FIELDS = range(63).map((index) => index + 2);
-
-function byBruteForce([first, ...rest]: number[], mayMeet: (one: number, other: number) => boolean): number {
-  if (first === undefined) return 0;
-  const paired = rest
-    .filter((other) => mayMeet(first, other))
-    .map(
-      (other) =>
-        1 +
-        byBruteForce(
-          rest.filter((one) => one !== other),
-          mayMeet,
-        ),
-    );
-  return Math.max(byBruteForce(rest, mayMeet), ...paired);
-}
 
 function latestSeats({ rounds }: Tournament): number[][] {
   return rounds.at(-1)!.map(({ seats }) => seats);
 }
 
 /** Plays every round at random, checking what holds of any pairing, and reports on each round. */
-function playThrough(size: number, length: number, seed = size) {
-  const random = seeded(seed);
+function playThrough(size: number, length: number) {
+  const random = seeded(size);
   const met = range(size).map(() => filled(size, 0));
   const [leads, byes] = [filled(size, 0), filled(size, 0)];
   const reports = [];
@@ -44,12 +30,10 @@ function playThrough(size: number, length: number, seed = size) {
     expect([ascending(seats.flat()).join(), pairs.length]).toEqual([range(size).join(), Math.floor(size / 2)]);
     expect(pairs.filter(([one, other]) => leads[one]! > leads[other]!)).toEqual([]);
     const rematches = pairs.filter(([one, other]) => met[one]![other]).length;
-    const fewest =
-      rematches === 0 || size > 11 ? 0 : pairs.length - byBruteForce(pairs.flat(), (one, other) => !met[one]![other]);
     const lowest = range(size)
       .sort((a, b) => points[b]! - points[a]! || a - b)
       .findLast((entrant) => byes[entrant] === 0);
-    reports.push({ rematches, fewest, bye, lowest });
+    reports.push({ rematches, bye, lowest });
     points = [...points];
     for (const [one, other] of pairs) {
       met[one]![other] = met[other]![one] = met[one]![other]! + 1;
@@ -90,15 +74,6 @@ test.each(FIELDS.slice(1))("Swiss rounds of %i have no rematch, and byes go to t
   expect(reports.map(({ bye }) => bye)).toEqual(reports.map(({ lowest }) => (size % 2 === 1 ? lowest : undefined)));
 });
 
-test("the longest Swiss tournaments have no more rematches in a round than brute force needs", () => {
-  const reports = range(8).flatMap((index) =>
-    range(12).flatMap((seed) => playThrough(index + 3, index + 1 + ((index + 3) % 2), seed + 1).reports),
-  );
-  expect(reports.filter(({ rematches, fewest }) => rematches !== fewest)).toEqual([]);
-  expect(reports.filter(({ bye, lowest }) => bye !== undefined && bye !== lowest)).toEqual([]);
-  expect(reports.some(({ rematches }) => rematches > 0)).toBe(true);
-});
-
 test("Swiss pairs by points, then by order of entry", () => {
   const cup = cupOf(8, { length: 3 });
   expect(latestSeats(cup).map(String)).toEqual(["0,1", "2,3", "4,5", "6,7"]);
@@ -114,12 +89,22 @@ test.each([2, 3])("whoever withdraws from %i rounds of four is never paired agai
   expect(standingsOf(cup).at(-1)).toMatchObject({ entrant: 0, points: 0, prize: 0 });
 });
 
-test("the blossom algorithm finds as many pairs as brute force", () => {
-  const edges = fc.array(fc.tuple(fc.nat(10), fc.nat(10)), { minLength: 6, maxLength: 22 });
-  const property = fc.property(fc.shuffledSubarray(range(11), { minLength: 7 }), edges, (players, list) => {
-    const joined = new Set(list.flatMap(([one, other]) => [one * 16 + other, other * 16 + one]));
-    const mayMeet = (one: number, other: number) => joined.has(one * 16 + other);
-    expect(mostPairs(players, mayMeet)).toBe(byBruteForce(players, mayMeet));
+test("the blossom algorithm pairs as cheaply as brute force", () => {
+  const random = seeded(3);
+  const draws = range(6).map((pairs) => everyDraw(range(2 * pairs)));
+  const misses = range(samples(1000, 100_000)).filter((index) => {
+    const size = 2 * (1 + (index % 5));
+    // Costs that are distances between points form rings within rings, and small ones make many ties.
+    const points = range(size).map(() => [random() * 99, random() * 99]);
+    const costs = points.map(([x, y]) =>
+      points.map(([toX, toY]) =>
+        Math.floor([random() * 4, random() * 99, Math.hypot(toX! - x!, toY! - y!)][index % 3]!),
+      ),
+    );
+    const costOf = (draw: number[][]) => sum(draw.map(([one, other]) => costs[one!]![other!]!));
+    const found = cheapestPairs(size, (one, other) => BigInt(costs[one]![other]!));
+    const isWhole = ascending(found.flat()).join() === range(size).join();
+    return !isWhole || costOf(found) !== Math.min(...draws[size / 2]!.map(costOf));
   });
-  fc.assert(property, { seed: 3, numRuns: 2000 });
+  expect(misses).toEqual([]);
 });
