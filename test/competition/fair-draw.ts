@@ -26,7 +26,15 @@ function historyOf({ entrants, rounds }: Tournament) {
   return history;
 }
 
-export const RULES = ["second bye", "repeats", "earlier meetings", "unplayed points", "low bye", "top down"];
+export const RULES = [
+  "second bye",
+  "repeats",
+  "earlier meetings",
+  "unplayed points",
+  "low bye",
+  "next round",
+  "top down",
+];
 
 /** The next round's fair draw, for a tournament without bonuses, and which rules ruled another draw out. */
 export function fairDraw(cup: Tournament): { draw: Draw; used: string[] } {
@@ -34,23 +42,40 @@ export function fairDraw(cup: Tournament): { draw: Draw; used: string[] } {
   const ranked = [...cup.entrants.keys()]
     .filter((entrant) => !cup.entrants[entrant]!.withdrawn)
     .sort((a, b) => history[b]!.points - history[a]!.points || a - b);
-  let left = everyDraw(ranked).map((draw, order) => {
-    const bye = draw.find((seats) => seats.length === 1)?.[0] ?? -1;
-    const meetings = draw.map(([one, other]) => (other === undefined ? 0 : history[one!]!.met[other]!));
-    const faults = [
-      history[bye]?.byes ?? 0,
-      meetings.filter((count) => count > 0).length,
-      meetings.reduce((total, count) => total + count, 0),
-      history[bye]?.unplayed ?? 0,
-      -ranked.indexOf(bye),
-      order,
-    ];
-    return { draw, faults };
-  });
+  const byeIn = (draw: Draw) => draw.find((seats) => seats.length === 1)?.[0] ?? -1;
+  const byesOf = (draw: Draw) => history[byeIn(draw)]?.byes ?? 0;
+  const meetingsOf = ([one, other]: number[]) => (other === undefined ? 0 : history[one!]!.met[other]!);
+  const draws = everyDraw(ranked);
+  const repeatsAfter = (draw: Draw) => {
+    if (ranked.length > 10 || cup.rounds.length + 2 > cup.length) return 0;
+    const isRepeat = (seats: number[]) =>
+      meetingsOf(seats) > 0 ||
+      (seats.length === 2 && draw.some(([one, other]) => one === seats[0] && other === seats[1]));
+    const byesThen = (entrant: number) => (history[entrant]?.byes ?? 0) + Number(entrant === byeIn(draw));
+    const fewestByes = Math.min(...ranked.map(byesThen));
+    let fewest = Infinity;
+    for (const next of draws) {
+      if (byeIn(next) < 0 || byesThen(byeIn(next)) === fewestByes)
+        fewest = Math.min(fewest, next.filter(isRepeat).length);
+      if (fewest === 0) break;
+    }
+    return fewest;
+  };
+  const faults: ((draw: Draw, order: number) => number)[] = [
+    byesOf,
+    (draw) => draw.filter((seats) => meetingsOf(seats) > 0).length,
+    (draw) => draw.reduce((total, seats) => total + meetingsOf(seats), 0),
+    (draw) => history[byeIn(draw)]?.unplayed ?? 0,
+    (draw) => -ranked.indexOf(byeIn(draw)),
+    repeatsAfter,
+    (_, order) => order,
+  ];
+  let left = draws;
   const used = RULES.filter((_, rule) => {
-    const [before, least] = [left.length, Math.min(...left.map(({ faults }) => faults[rule]!))];
-    left = left.filter(({ faults }) => faults[rule] === least);
-    return left.length < before;
+    const counts = left.map(faults[rule]!);
+    const least = Math.min(...counts);
+    left = left.filter((_, index) => counts[index] === least);
+    return left.length < counts.length;
   });
-  return { draw: left[0]!.draw, used };
+  return { draw: left[0]!, used };
 }

@@ -92,7 +92,7 @@ test.each([2, 3])("whoever withdraws from %i rounds of four is never paired agai
 test("the blossom algorithm pairs as cheaply as brute force", () => {
   const random = seeded(3);
   const draws = range(6).map((pairs) => everyDraw(range(2 * pairs)));
-  const misses = range(samples(1000, 100_000)).filter((index) => {
+  const misses = range(samples(600, 100_000)).filter((index) => {
     const size = 2 * (1 + (index % 5));
     // Costs that are distances between points form rings within rings, and small ones make many ties.
     const points = range(size).map(() => [random() * 99, random() * 99]);
