@@ -12,6 +12,13 @@ function ignoreSecondClick(event: MouseEvent): void {
   event.stopPropagation();
 }
 
+function paragraphs(text: string): string {
+  return text
+    .split("\n")
+    .map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`)
+    .join("");
+}
+
 /**
  * Asks in a dialog before a step that cannot be undone. The language file has `<key>.Title` and `<key>.Question`.
  * While one question is open, any other is answered with no.
@@ -29,7 +36,7 @@ export async function confirmed(
       position: { width: 420 },
       // Otherwise a second click would raise the window that asked, and hide the question behind it.
       modal: true,
-      content: `<p>${foundry.utils.escapeHTML(sentence({ key: `${key}.Question`, args }, { ...unit, seats: [] }))}</p>`,
+      content: paragraphs(sentence({ key: `${key}.Question`, args }, { ...unit, seats: [] })),
       render: (_event: Event, dialog: foundry.applications.api.DialogV2) =>
         dialog.element.addEventListener("click", ignoreSecondClick, { capture: true }),
     });
