@@ -9,9 +9,13 @@ const WALKOVER_POINTS = HANDS_TO_WIN + MATCH_POINTS;
 /** The Good Sport title breaks a tie for any of this many places. */
 export const PODIUM = 3;
 
-export type Credit =
-  | { round: number; reason: Earned["reason"] | "bye" | "walkover"; points: number }
-  | { reason: "award"; bonus: number; points: number };
+export interface RoundCredit {
+  round: number;
+  reason: Earned["reason"] | "bye" | "walkover";
+  points: number;
+}
+
+export type Credit = RoundCredit | { reason: "award"; bonus: number; points: number };
 
 export interface Standing {
   entrant: number;
@@ -26,7 +30,8 @@ export interface Standing {
   prize: number;
 }
 
-function creditsIn({ seats, outcome }: Pairing, seat: number, round: number, bonuses: string[]): Credit[] {
+/** What one match, or a bye, gives a seat. */
+export function creditsIn({ seats, outcome }: Pairing, seat: number, round: number, bonuses: string[]): RoundCredit[] {
   if (seats.length === 1) return [{ round, reason: "bye", points: WALKOVER_POINTS }];
   if (outcome?.kind === "played") return earnings(outcome, seat, bonuses).map((earned) => ({ round, ...earned }));
   return outcome && !outcome.gaveUp[seat] ? [{ round, reason: "walkover", points: WALKOVER_POINTS }] : [];

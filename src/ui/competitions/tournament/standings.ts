@@ -7,6 +7,7 @@ import { formatCount } from "../../../foundry/text/numbers.js";
 import { portrait } from "../../../foundry/text/table-terms.js";
 import { at } from "../../../util/lists.js";
 import { competitionText } from "../competition-text.js";
+import { creditsText } from "./outcome-text.js";
 
 /** Where an entrant's points came from, with the GM's buttons for changing them. */
 interface BreakdownContext {
@@ -35,12 +36,9 @@ export function explain({ rounds, entrants, ownBonuses }: Tournament, { entrant,
     const pairing = pairings.find(({ seats }) => seats.includes(entrant));
     const rival = pairing?.seats.find((seat) => seat !== entrant);
     if (!pairing || (rival !== undefined && !pairing.outcome)) return [];
-    const earned = credits
-      .filter((credit) => "round" in credit)
-      .filter((credit) => credit.round === round)
-      .map(({ reason, points }) => `${competitionText(`Credit.${reason}`)} +${points}`);
+    const earned = credits.filter((credit) => "round" in credit).filter((credit) => credit.round === round);
     const nothing = competitionText(pairing.outcome?.kind === "forfeit" ? "Credit.GaveUp" : "Credit.Nothing");
-    const args = { round: round + 1, earned: earned.join(", ") || nothing };
+    const args = { round: round + 1, earned: creditsText(earned) || nothing };
     return rival === undefined
       ? competitionText("Credit.Round", args)
       : competitionText("Credit.RoundAgainst", { ...args, other: at(entrants, rival).name });

@@ -9,6 +9,7 @@ import { isField, type WindowOptions } from "../../framework/window.js";
 import { BoardWindow } from "../competition-window.js";
 import { competitionText } from "../competition-text.js";
 import { tableOfMatch } from "../find-competition.js";
+import { outcomeText, withdrawalText } from "./outcome-text.js";
 import {
   describeTournament,
   waitingMatches,
@@ -55,6 +56,8 @@ export class TournamentWindow extends BoardWindow<Tournament, TournamentContext>
   };
 
   readonly #view: TournamentViewState = { round: undefined, expanded: new Set(), correction: undefined };
+  /** A selector for what has just been unfolded, which the next render scrolls into sight. */
+  #unfolded: string | undefined;
 
   protected isOwnKind(competition: Competition): competition is Tournament {
     return competition.kind === "tournament";
@@ -78,30 +81,23 @@ export class TournamentWindow extends BoardWindow<Tournament, TournamentContext>
     });
   }
 
+  protected override drawn(): void {
+    super.drawn();
+    if (this.#unfolded) this.element.querySelector(this.#unfolded)?.scrollIntoView({ block: "nearest" });
+    this.#unfolded = undefined;
+  }
+
   async #setOutcome(outcome: Outcome): Promise<void> {
     const tournament = this.competition;
     const fixture = this.#view.correction?.fixture;
     if (!fixture) return;
-    const names = pairingAt(tournament, fixture)?.seats.map((seat) => at(tournament.entrants, seat).name) ?? [];
-    const [seat = "", other = ""] = names;
     const isInPlay = tableOfMatch(tournament, fixtureKey(fixture)) !== undefined;
     const sentences = [
-      ...(outcome.kind === "played"
-        ? [
-            competitionText("Outcome.Played", {
-              seat,
-              other,
-              won: at(outcome.handsWon, 0),
-              lost: at(outcome.handsWon, 1),
-            }),
-          ]
-        : names
-            .filter((_, index) => outcome.gaveUp[index])
-            .map((name) => competitionText("Outcome.Forfeit", { seat: name }))),
+      ...outcomeText(tournament, fixture, outcome),
       competitionText(isInPlay ? "Outcome.InPlay" : "Outcome.WagersStand"),
       ...(tournament.state === "finished" ? [competitionText("Outcome.Reshared")] : []),
     ];
-    if (!(await this.sendIfConfirmed("Outcome", { what: sentences.join(" ") }, { do: "outcome", fixture, outcome })))
+    if (!(await this.sendIfConfirmed("Outcome", { what: sentences.join("\n") }, { do: "outcome", fixture, outcome })))
       return;
     this.#view.correction = undefined;
     this.redraw();
@@ -110,6 +106,7 @@ export class TournamentWindow extends BoardWindow<Tournament, TournamentContext>
   static #onExpand(this: TournamentWindow, _event: PointerEvent, { dataset: { entrant } }: HTMLElement): void {
     const { expanded } = this.#view;
     if (!expanded.delete(Number(entrant))) expanded.add(Number(entrant));
+    this.#unfolded = `tbody:has([data-entrant="${Number(entrant)}"])`;
     this.redraw();
   }
 
@@ -143,6 +140,7 @@ export class TournamentWindow extends BoardWindow<Tournament, TournamentContext>
     const { handsWon = [HANDS_TO_WIN, 0], diceRolled = [0, 0] } = outcome?.kind === "played" ? outcome : {};
     const isOpen = open !== undefined && fixtureKey(open) === fixtureKey(fixture);
     this.#view.correction = isOpen ? undefined : { fixture, handsWon, diceRolled };
+    this.#unfolded = ".tg-competition-match:has(.tg-competition-correction)";
     this.redraw();
   }
 
@@ -170,7 +168,8 @@ export class TournamentWindow extends BoardWindow<Tournament, TournamentContext>
   static async #onWithdraw(this: TournamentWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const entrant = Number(dataset.entrant);
     const seat = at(this.competition.entrants, entrant).name;
-    await this.sendIfConfirmed("Withdraw", { seat }, { do: "withdraw", entrant });
+    const points = withdrawalText(this.competition, entrant).join(" ");
+    await this.sendIfConfirmed("Withdraw", { seat, points }, { do: "withdraw", entrant });
   }
 
   static async #onFinish(this: TournamentWindow): Promise<void> {
