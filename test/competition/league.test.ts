@@ -78,6 +78,27 @@ describe("rank", () => {
     expect(rungs(edited(leagueOf(10, { ranking: "ratio" }), level))[2]).toBe("m7 m6 m9 m8 m5");
   });
 
+  describe("in a new season", () => {
+    const results = { m1: record(1, 0), m4: record(2, 0), m5: record(0, 3), m8: record(2, 1), m9: record(3, 0) };
+    const second = accepted(newSeason(edited(leagueOf(10), results)));
+
+    test("parts equals by last season's rank, even after an export and a season without a match", () => {
+      const order = ["m1 m0", "m4 m2 m3", "m9 m8 m6 m7 m5"];
+      expect(rungs(second)).toEqual(order);
+      expect(rungs(accepted(newSeason(accepted(fromFile(toFile(second))) as League)))).toEqual(order);
+      expectRefusal(issue(second, "m5", "m3"), OUT_OF_REACH);
+    });
+
+    test("goes by this season's record first", () => {
+      expect(rungs(fought(second, "m5", "m9", 0))[2]).toBe("m5 m8 m6 m7 m9");
+    });
+
+    test("puts newcomers, and those back from retirement, after their equals", () => {
+      const joined = accepted(addMember(accepted(retireMember(second, "m1")), npc("new")));
+      expect(rungs(accepted(addMember(joined, npc("m1"))))[2]).toBe("m9 m8 m6 m7 m5 m1 new");
+    });
+  });
+
   test("is suggested by ratio from 20 members, and upkeep at 5%", () => {
     expect([RATIO_FROM, USUAL_UPKEEP]).toEqual([20, 5]);
   });

@@ -1,5 +1,5 @@
 /** Who stands where, and who may challenge whom. */
-import { TIERS, type League, type Member, type Tier } from "./league.js";
+import { MAX_MEMBERS, TIERS, type League, type Member, type Tier } from "./league.js";
 import { tierSizes } from "./tiers.js";
 
 export type Ladder = Record<Tier, Member[]>;
@@ -16,13 +16,18 @@ export function ratioOf({ record: { wins, losses } }: Member): number {
   return wins === 0 ? 0 : wins / (wins + losses);
 }
 
-/** Each tier, best first. The sort is stable, so whoever joined first comes first among equals. */
+function lastRankOf({ lastRank }: Member): number {
+  return lastRank ?? MAX_MEMBERS + 1;
+}
+
+/** Each tier, best first. The sort is stable, so whoever joined first comes first among equals with no last season. */
 export function ladderOf(league: League): Ladder {
   const ranked = activeMembers(league).sort(
     (a, b) =>
       (league.ranking === "ratio" ? ratioOf(b) - ratioOf(a) : 0) ||
       b.record.wins - a.record.wins ||
-      a.record.losses - b.record.losses,
+      a.record.losses - b.record.losses ||
+      lastRankOf(a) - lastRankOf(b),
   );
   const inTier = (tier: Tier): Member[] => ranked.filter((member) => member.tier === tier);
   return { copper: inTier("copper"), silver: inTier("silver"), gold: inTier("gold") };

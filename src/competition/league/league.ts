@@ -24,6 +24,8 @@ const memberSchema = v.object({
   record: recordSchema,
   career: recordSchema,
   retired: v.boolean(),
+  /** Their place in the whole league when last season ended, from 1. Absent for whoever has joined since. */
+  lastRank: v.optional(wholeUpTo(MAX_MEMBERS, 1)),
 });
 
 const challengeSchema = v.object({

@@ -80,7 +80,8 @@ export function newSeason(league: League): League | Refusal {
   if (league.challenges.some(({ accepted }) => accepted)) return refuse("TAVERN.Competition.Refused.MatchesInPlay");
   const { gold, silver, copper } = ladderOf(league);
   const next = { ...league, season: league.season + 1, challenges: [] };
-  return withMembers(next, ...sortedIntoTiers([...gold, ...silver, ...copper]));
+  const ranked = [...gold, ...silver, ...copper].map((member, place) => ({ ...member, lastRank: place + 1 }));
+  return withMembers(next, ...sortedIntoTiers(ranked));
 }
 
 /** The league with its buy-in and treasury in the same coins of another coinage; `undefined` if it lacks them. */
