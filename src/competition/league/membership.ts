@@ -2,6 +2,7 @@
 import { refuse, type Refusal } from "../../engine/message.js";
 import { convertAmount, type Coinage } from "../../money/coinage.js";
 import { areDistinct, type Competitor } from "../competitor.js";
+import { borrowedName, isOnlyAName, plainName } from "../namesakes.js";
 import { ladderOf } from "./ladder.js";
 import { MAX_MEMBERS, type League, type LeagueTerms, type Member, type Tier } from "./league.js";
 import { tierAt } from "./tiers.js";
@@ -29,15 +30,16 @@ function sortedIntoTiers(members: Member[]): Member[] {
   return members.map((member, place) => movedTo(member, tierAt(place, members.length)));
 }
 
-function admitted(league: League): League | Refusal {
+function admitted(league: League, newcomers: Competitor[]): League | Refusal {
   if (league.members.length > MAX_MEMBERS) return refuse("TAVERN.League.Refused.Full", { max: MAX_MEMBERS });
-  return areDistinct(league.members) ? league : refuse("TAVERN.Competition.Refused.Twice");
+  if (!areDistinct(league.members)) return refuse("TAVERN.Competition.Refused.Twice");
+  return borrowedName(newcomers, league.members) ?? league;
 }
 
 /** `founders` come best first. */
 export function foundLeague(terms: LeagueTerms, founders: Competitor[]): League | Refusal {
   const members = sortedIntoTiers(founders.map(newcomer));
-  return admitted({
+  const league: League = {
     kind: "league",
     ...terms,
     coinage: null,
@@ -47,24 +49,27 @@ export function foundLeague(terms: LeagueTerms, founders: Competitor[]): League 
     treasury: 0,
     played: 0,
     recent: [],
-  });
+  };
+  return admitted(league, founders);
+}
+
+function isReturnOf(member: Member, competitor: Competitor): boolean {
+  if (member.id === competitor.id) return true;
+  if (isOnlyAName(competitor)) return isOnlyAName(member) && plainName(member.name) === plainName(competitor.name);
+  return member.actor === competitor.actor && (member.actor !== null || member.user === competitor.user);
 }
 
 /** A newcomer starts in Copper, and so does someone who comes out of retirement, with their career. */
 export function addMember(league: League, competitor: Competitor): League | Refusal {
-  const { id, actor, user, name } = competitor;
-  const isThem = (member: Member): boolean =>
-    member.id === id ||
-    (actor === null ? member.actor === null && member.user === user && member.name === name : member.actor === actor);
-  const returning = league.members.find((member) => member.retired && isThem(member));
+  const { user } = competitor;
+  const returning = league.members.find((member) => member.retired && isReturnOf(member, competitor));
   // A player's old character may be retired here while their new one plays.
   const members = league.members.map((member) =>
     member.retired && member.user === user ? { ...member, user: null } : member,
   );
-  if (!returning) return admitted({ ...league, members: [...members, newcomer(competitor)] });
-  return admitted(
-    withMembers({ ...league, members }, { ...newcomer(competitor), id: returning.id, career: returning.career }),
-  );
+  if (!returning) return admitted({ ...league, members: [...members, newcomer(competitor)] }, [competitor]);
+  const returned = { ...newcomer(competitor), id: returning.id, career: returning.career };
+  return admitted(withMembers({ ...league, members }, returned), [competitor]);
 }
 
 export function retireMember(league: League, id: string): League | Refusal {

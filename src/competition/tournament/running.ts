@@ -5,6 +5,7 @@ import { split } from "../../engine/money.js";
 import { riskAppetite } from "../../npc/profile.js";
 import { at } from "../../util/lists.js";
 import { areDistinct, type Competitor } from "../competitor.js";
+import { borrowedName } from "../namesakes.js";
 import { winnerOf, type Played } from "../played.js";
 import { pairRound } from "./pairing.js";
 import { standingsOf } from "./standings.js";
@@ -59,6 +60,8 @@ export function beginTournament(
   if (field.length < 2 || field.length > MAX_ENTRANTS)
     return refuse("TAVERN.Tournament.Refused.Entrants", { max: MAX_ENTRANTS });
   if (!areDistinct(field)) return refuse("TAVERN.Competition.Refused.Twice");
+  const borrowed = borrowedName(field, field);
+  if (borrowed) return borrowed;
   const entrants = field.map((entrant) => ({ ...entrant, withdrawn: false, paidIn: terms.fee, paidOut: 0 }));
   return nextRound({ kind: "tournament", ...terms, coinage: null, state: "running", entrants, rounds: [], awards: [] });
 }

@@ -1,6 +1,7 @@
 /** Writes leagues and tournaments, and follows each change up in the ledger and in chat. */
 import * as v from "valibot";
-import type { Competition } from "../../competition/competition.js";
+import { competitorsOf, mapCompetitors, type Competition } from "../../competition/competition.js";
+import { withNumberedNamesakes } from "../../competition/namesakes.js";
 import type { Message } from "../../engine/message.js";
 import { readEntries, type NewEntry } from "../../table/ledger/ledger.js";
 import { withPresentIdentities } from "../../table/model/players.js";
@@ -47,7 +48,20 @@ export function findCompetitionSlot(ctx: HostContext, competition: string): Inde
   const index = slots.findIndex((slot) => slot?.competition?.id === competition);
   const slot = slots[index];
   if (!slot?.competition) return undefined;
-  return { index, slot: { ...slot, competition: withPresentIdentities(ctx.people, slot.competition) } };
+  const shown = withNumberedNamesakes(withPresentIdentities(ctx.people, slot.competition));
+  return { index, slot: { ...slot, competition: shown } };
+}
+
+/** Takes off the numbers that `findCompetitionSlot` gave to namesakes. */
+function withoutNumbers(ctx: HostContext, index: number, competition: Competition): Competition {
+  const stored = readCompetitionSlots(ctx.store)[index]?.competition;
+  if (stored?.id !== competition.id) return competition;
+  const own = withPresentIdentities(ctx.people, stored);
+  const [names, shown] = [competitorsOf(own), competitorsOf(withNumberedNamesakes(own))];
+  return mapCompetitors(competition, (one) => {
+    const place = shown.findIndex(({ id, name }) => id === one.id && name === one.name);
+    return { ...one, name: names[place]?.name ?? one.name };
+  });
 }
 
 /** Whether this command has been carried out. A slot keeps its command ids after its competition is deleted. */
@@ -65,7 +79,8 @@ export function freeCompetitionSlot(ctx: HostContext): IndexedSlot {
 
 async function writeCompetitionSlot(ctx: HostContext, { index, slot }: IndexedSlot): Promise<IndexedSlot> {
   requireLease(ctx);
-  const next: CompetitionSlot = { ...slot, revision: slot.revision + 1 };
+  const competition = slot.competition && withoutNumbers(ctx, index, slot.competition);
+  const next: CompetitionSlot = { ...slot, competition, revision: slot.revision + 1 };
   // A slot that fails its schema could never be read again, so it is not written.
   const { issues } = v.safeParse(competitionSlotSchema, next, { abortEarly: true });
   if (issues) throw new Refused("TAVERN.Competition.Refused.Detail", { detail: v.getDotPath(issues[0]) ?? "do" });

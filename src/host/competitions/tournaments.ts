@@ -1,5 +1,6 @@
 /** The handlers of a tournament's actions. */
 import type { Competitor } from "../../competition/competitor.js";
+import { numberNamesakes } from "../../competition/namesakes.js";
 import * as running from "../../competition/tournament/running.js";
 import {
   POT_CUT,
@@ -51,7 +52,7 @@ export function beginTournament(
   return {
     competition: tournament,
     entries: entryFor(
-      tournament,
+      { ...tournament, entrants: numberNamesakes(tournament.entrants) },
       id,
       "fee",
       field.map(() => 0 - terms.fee),

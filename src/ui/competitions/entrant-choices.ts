@@ -1,6 +1,6 @@
 /** Who can be entered: players' characters, the regulars, actors and plain names. */
 import type { Competitor } from "../../competition/competitor.js";
-import { people } from "../../foundry/ports/people.js";
+import { findActor, people } from "../../foundry/ports/people.js";
 import { newId } from "../../foundry/session.js";
 import { tokenIdentity } from "../../foundry/token-identity.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
@@ -9,8 +9,9 @@ import type { SelectOption } from "../framework/forms.js";
 import { actorChoices } from "../shared/npc-picker.js";
 import { regulars } from "../shared/regulars.js";
 import { competitionText } from "./competition-text.js";
+import { clashesAmong, type Clash, type Nameable } from "./name-clashes.js";
 
-export interface EntrantChoice extends Pick<Competitor, "name" | "img" | "user" | "actor"> {
+export interface EntrantChoice extends Nameable, Pick<Competitor, "name" | "img"> {
   /** The same from one render to the next. */
   key: string;
   group: "players" | "regulars" | "actors" | "names";
@@ -19,12 +20,18 @@ export interface EntrantChoice extends Pick<Competitor, "name" | "img" | "user" 
 
 type Present = Pick<Competitor, "name" | "user" | "actor">;
 
+function namesOf({ name, actor }: Pick<Competitor, "name" | "actor">): string[] {
+  const found = actor === null ? undefined : findActor(actor);
+  return found ? [tokenIdentity(found).name, found.name] : [name];
+}
+
 function players(): EntrantChoice[] {
   return game.users.contents
     .toSorted((a, b) => Number(b.character !== null) - Number(a.character !== null))
     .map(({ id, name, avatar, character }) => ({
       key: `user ${id}`,
       ...(character ? tokenIdentity(character) : { name, img: avatar ?? null }),
+      names: namesOf({ name, actor: character?.uuid ?? null }),
       user: id,
       actor: character?.uuid ?? null,
       group: "players",
@@ -34,7 +41,8 @@ function players(): EntrantChoice[] {
 
 function regularChoices(): EntrantChoice[] {
   return [...regulars()].map(([key, request]) => {
-    return { key, group: "regulars", name: request.name, img: request.img, user: null, actor: null, request };
+    const { name, img } = request;
+    return { key, group: "regulars", name, names: [name], img, user: null, actor: null, request };
   });
 }
 
@@ -46,6 +54,7 @@ function actors(): EntrantChoice[] {
     .map(({ uuid, name }) => ({
       key: uuid,
       name,
+      names: namesOf({ name, actor: uuid }),
       img: people.actor(uuid)?.img ?? null,
       user: null,
       actor: uuid,
@@ -57,7 +66,7 @@ function actors(): EntrantChoice[] {
 export function byName(typed: string): EntrantChoice {
   const [id, name] = [newId(), truncateName(typed.trim())];
   const request: SeatRequest = { kind: "stranger", id, name };
-  return { key: id, group: "names", name, img: null, user: null, actor: null, request };
+  return { key: id, group: "names", name, names: [name], img: null, user: null, actor: null, request };
 }
 
 function isSame(one: Present, other: Present): boolean {
@@ -68,6 +77,12 @@ function isSame(one: Present, other: Present): boolean {
 
 export function entrantChoicesBesides(present: Present[]): EntrantChoice[] {
   return [...players(), ...regularChoices(), ...actors()].filter((one) => !present.some((other) => isSame(one, other)));
+}
+
+/** The newcomers whose names the GM should be asked about, given who takes part already. */
+export function clashesOf(newcomers: EntrantChoice[], members: Present[] = []): Clash<EntrantChoice>[] {
+  const named = members.map((member) => ({ ...member, names: namesOf(member) }));
+  return clashesAmong(newcomers, named, entrantChoicesBesides([...members, ...newcomers]));
 }
 
 /** The options of the `entrant-picker` partial. */

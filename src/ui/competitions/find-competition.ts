@@ -1,5 +1,6 @@
 /** The world's competitions, as windows show them. */
 import { mapCompetitors, type Competition } from "../../competition/competition.js";
+import { withNumberedNamesakes } from "../../competition/namesakes.js";
 import { people } from "../../foundry/ports/people.js";
 import { store } from "../../foundry/ports/store.js";
 import { session } from "../../foundry/session.js";
@@ -8,7 +9,7 @@ import { liveTables, readCompetitions, readCompetitionSlots } from "../../table/
 
 /** Names each character's present player, who gets its buttons, in place of the one that it was entered with. */
 function withPresentPlayers(competition: Competition): Competition {
-  return mapCompetitors(withPresentIdentities(people, competition), (one) => ({
+  return mapCompetitors(withNumberedNamesakes(withPresentIdentities(people, competition)), (one) => ({
     ...one,
     user: playerOf(people, one) ?? one.user,
   }));

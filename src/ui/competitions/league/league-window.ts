@@ -6,11 +6,18 @@ import { memberOf } from "../../../competition/league/membership.js";
 import { templatePath } from "../../../foundry/text/templates.js";
 import { at } from "../../../util/lists.js";
 import { isField, type WindowOptions } from "../../framework/window.js";
+import { describeClash, type ClashContext } from "../clash-context.js";
 import { BoardWindow } from "../competition-window.js";
-import { byName, entrantChoicesBesides } from "../entrant-choices.js";
+import { byName, clashesOf, entrantChoicesBesides, type EntrantChoice } from "../entrant-choices.js";
+import type { Clash } from "../name-clashes.js";
 import { describeLeague, type LeagueContext } from "./league-context.js";
 
-export class LeagueWindow extends BoardWindow<League, LeagueContext> {
+/** A tier and then its rows get their real heights only once in sight, which can push the member's row out again. */
+const SCROLL_FRAMES = 4;
+
+type Context = LeagueContext & { clash: ClashContext | undefined };
+
+export class LeagueWindow extends BoardWindow<League, Context> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     window: { title: "TAVERN.Hall.Kind.league" },
     actions: {
@@ -19,6 +26,9 @@ export class LeagueWindow extends BoardWindow<League, LeagueContext> {
       decline: LeagueWindow.#onDecline,
       ascend: LeagueWindow.#onAscend,
       retire: LeagueWindow.#onRetire,
+      useActor: LeagueWindow.#onUseActor,
+      keepNamesake: LeagueWindow.#onKeepNamesake,
+      remove: LeagueWindow.#onLeaveOut,
       season: LeagueWindow.#onSeason,
       week: LeagueWindow.#onWeek,
     },
@@ -26,13 +36,15 @@ export class LeagueWindow extends BoardWindow<League, LeagueContext> {
   static override PARTS = {
     main: {
       template: templatePath("competitions/league"),
-      templates: [templatePath("competitions/header"), templatePath("competitions/entrant-picker")],
+      templates: ["header", "entrant-picker", "name-clash"].map((name) => templatePath(`competitions/${name}`)),
     },
   };
 
   #actedFor: string | undefined;
   #value: Tier | undefined;
   #scrolledTo: string | undefined;
+  /** Newcomers who share a name, and wait for the GM's answer. The first is the one shown. */
+  #clashes: Clash<EntrantChoice>[] = [];
 
   get #viewer(): Member | undefined {
     return activeMembers(this.competition).find(({ id, user }) =>
@@ -44,8 +56,9 @@ export class LeagueWindow extends BoardWindow<League, LeagueContext> {
     return competition.kind === "league";
   }
 
-  protected describeBoard(): LeagueContext {
-    return describeLeague(this.competition, this.#viewer, this.#value);
+  protected describeBoard(): Context {
+    const [clash] = this.#clashes;
+    return { ...describeLeague(this.competition, this.#viewer, this.#value), clash: clash && describeClash(clash) };
   }
 
   protected override listen(): void {
@@ -69,7 +82,12 @@ export class LeagueWindow extends BoardWindow<League, LeagueContext> {
     if (id === this.#scrolledTo) return;
     this.#scrolledTo = id;
     // After the first frame, so that the window has its size and opening it forces no extra layout.
-    requestAnimationFrame(() => this.element?.querySelector("tr.is-own")?.scrollIntoView({ block: "center" }));
+    requestAnimationFrame(() => this.#scrollToOwnRow(SCROLL_FRAMES));
+  }
+
+  #scrollToOwnRow(frames: number): void {
+    this.element?.querySelector("tr.is-own")?.scrollIntoView({ block: "center" });
+    if (frames > 1) requestAnimationFrame(() => this.#scrollToOwnRow(frames - 1));
   }
 
   #nameOf(member: string): string {
@@ -83,7 +101,29 @@ export class LeagueWindow extends BoardWindow<League, LeagueContext> {
     const entrantChoices = entrantChoicesBesides([]).filter(({ key }) => key === picked.value);
     if (typed.value.trim()) entrantChoices.push(byName(typed.value));
     picked.value = typed.value = "";
-    for (const { request } of entrantChoices) await this.send({ do: "add", person: request });
+    this.#clashes = clashesOf(entrantChoices, activeMembers(this.competition));
+    this.redraw();
+    const clear = entrantChoices.filter((choice) => !this.#clashes.some(({ newcomer }) => newcomer === choice));
+    for (const { request } of clear) await this.send({ do: "add", person: request });
+  }
+
+  /** Closes the question that is shown, and adds whoever the GM chose. */
+  async #answerClash(chosen?: EntrantChoice): Promise<void> {
+    this.#clashes.shift();
+    this.redraw();
+    if (chosen) await this.send({ do: "add", person: chosen.request });
+  }
+
+  static async #onUseActor(this: LeagueWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    await this.#answerClash(this.#clashes[0]?.offers.find(({ key }) => key === dataset.offer));
+  }
+
+  static async #onKeepNamesake(this: LeagueWindow): Promise<void> {
+    await this.#answerClash(this.#clashes[0]?.newcomer);
+  }
+
+  static async #onLeaveOut(this: LeagueWindow): Promise<void> {
+    await this.#answerClash();
   }
 
   static async #onChallenge(

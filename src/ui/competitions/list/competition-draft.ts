@@ -17,8 +17,9 @@ import { customaryBuyIn, VALUES } from "../../../games/drakes-gambit/wagers.js";
 import type { Money } from "../../../table/model/table.js";
 import type { Founding } from "../../../table/net/competition-actions.js";
 import { sum } from "../../../util/lists.js";
-import type { EntrantChoice } from "../entrant-choices.js";
+import { clashesOf, type EntrantChoice } from "../entrant-choices.js";
 import { competitionText } from "../competition-text.js";
+import type { Clash } from "../name-clashes.js";
 
 const USUAL_MATCHES = 3;
 
@@ -34,6 +35,8 @@ export class CompetitionDraft {
   readonly bonuses = new Set<Bonus>(BONUSES);
   ownBonuses: { id: string; name: string; points: string }[] = [];
   roster: EntrantChoice[] = [];
+  /** The keys of those whom the GM has chosen to keep although they share a name. */
+  readonly keptNamesakes = new Set<string>();
 
   constructor(kind: Competition["kind"]) {
     this.kind = kind;
@@ -64,6 +67,19 @@ export class CompetitionDraft {
     };
   }
 
+  /** The first shared name that the GM has yet to answer for. */
+  get clash(): Clash<EntrantChoice> | undefined {
+    return clashesOf(this.roster).find(
+      ({ kind, newcomer }) => kind === "taken" || !this.keptNamesakes.has(newcomer.key),
+    );
+  }
+
+  /** Keeps everyone who is shown under the same name as this one, so that ten guards take one answer. */
+  keepNamesakes(kept: string): void {
+    const name = this.roster.find(({ key }) => key === kept)?.names[0];
+    for (const { key, names } of this.roster) if (names[0] === name) this.keptNamesakes.add(key);
+  }
+
   type(field: string, text: string): void {
     this.#typed.set(field, text);
   }
@@ -83,6 +99,7 @@ export class CompetitionDraft {
     if (isRefusal(price)) return sentence(price.refused, { seats: [], money });
     if (people.length > this.capacity)
       return competitionText("Problem.TooMany", { max: this.capacity, count: people.length });
+    if (this.clash) return competitionText("Problem.Namesakes");
     if (this.kind === "league") {
       const upkeep = wholeIn(fields.upkeep, 0, MAX_UPKEEP);
       if (upkeep === undefined) return competitionText("Problem.Upkeep", { max: MAX_UPKEEP });

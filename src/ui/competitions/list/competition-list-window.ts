@@ -45,6 +45,8 @@ export class HallWindow extends TavernWindow {
       moveUp: HallWindow.#onMoveUp,
       moveDown: HallWindow.#onMoveDown,
       remove: HallWindow.#onRemove,
+      useActor: HallWindow.#onUseActor,
+      keepNamesake: HallWindow.#onKeepNamesake,
       addBonus: HallWindow.#onAddBonus,
       removeBonus: HallWindow.#onRemoveBonus,
       pickFile: HallWindow.#onPickFile,
@@ -55,7 +57,9 @@ export class HallWindow extends TavernWindow {
   static override PARTS = {
     main: {
       template: templatePath("competitions/hall"),
-      templates: ["draft", "import", "entrant-picker"].map((name) => templatePath(`competitions/${name}`)),
+      templates: ["draft", "import", "entrant-picker", "name-clash"].map((name) =>
+        templatePath(`competitions/${name}`),
+      ),
     },
   };
   /** Each is kept until it is created, so that going back to the list or closing the window does not lose it. */
@@ -196,6 +200,17 @@ export class HallWindow extends TavernWindow {
 
   static #onRemove(this: HallWindow, _event: PointerEvent, { dataset }: HTMLElement): void {
     this.#editDraft((draft) => (draft.roster = draft.roster.filter(({ key }) => key !== dataset.key)));
+  }
+
+  static #onUseActor(this: HallWindow, _event: PointerEvent, { dataset }: HTMLElement): void {
+    this.#editDraft((draft) => {
+      const offer = draft.clash?.offers.find(({ key }) => key === dataset.offer);
+      draft.roster = draft.roster.map((choice) => (offer && choice.key === dataset.key ? offer : choice));
+    });
+  }
+
+  static #onKeepNamesake(this: HallWindow, _event: PointerEvent, { dataset }: HTMLElement): void {
+    this.#editDraft((draft) => draft.keepNamesakes(dataset.key ?? ""));
   }
 
   static #onAddBonus(this: HallWindow): void {

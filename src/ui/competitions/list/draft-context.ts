@@ -10,6 +10,7 @@ import { portrait } from "../../../foundry/text/table-terms.js";
 import { VALUES } from "../../../games/drakes-gambit/wagers.js";
 import { MAX_NAME_LENGTH } from "../../../util/schemas.js";
 import type { AmountField, SelectContext, SelectOption } from "../../framework/forms.js";
+import { describeClash, type ClashContext } from "../clash-context.js";
 import { competitionSelect, competitionText } from "../competition-text.js";
 import { entrantOptions } from "../entrant-choices.js";
 import type { CompetitionDraft } from "./competition-draft.js";
@@ -41,6 +42,7 @@ export interface DraftContext {
   mayAddBonus: boolean;
   count: string;
   entrants: SelectOption[];
+  clash: ClashContext | undefined;
   roster: RosterRow[];
 }
 
@@ -67,7 +69,7 @@ function describeRoster({ kind, roster }: CompetitionDraft): RosterRow[] {
 }
 
 export function describeDraft(draft: CompetitionDraft): DraftContext {
-  const { kind, fields, money, roster } = draft;
+  const { kind, fields, money, roster, clash } = draft;
   return {
     fields,
     isLeague: kind === "league",
@@ -94,6 +96,7 @@ export function describeDraft(draft: CompetitionDraft): DraftContext {
     mayAddBonus: draft.ownBonuses.length < MAX_OWN_BONUSES,
     count: competitionText("Draft.Count", { count: roster.length, max: draft.capacity }),
     entrants: entrantOptions(roster),
+    clash: clash && describeClash(clash),
     roster: describeRoster(draft),
   };
 }
