@@ -3,11 +3,13 @@ import * as v from "valibot";
 import type { LanguageKey } from "../engine/language-key.js";
 import { refuse, type Refusal } from "../engine/message.js";
 import { coinageSchema, type Coinage } from "../money/coinage.js";
-import { range } from "../util/lists.js";
-import { wholeUpTo } from "../util/schemas.js";
+import { holderOf } from "../money/holder.js";
+import { at, range } from "../util/lists.js";
+import { truncateName, wholeUpTo } from "../util/schemas.js";
 import { competitionSchema, type Competition } from "./competition.js";
 import { storablePortrait, type Competitor } from "./competitor.js";
 import { importProblem } from "./import-checks.js";
+import { isOnlyAName, plainName } from "./namesakes.js";
 
 const MARK = "tavern-gambit";
 const FORMAT = 1;
@@ -53,27 +55,34 @@ export function fromFile(text: string): Imported | Refusal {
   return importProblem(read.output) ?? { ...read.output, ...(coinage && { exportedCoinage: coinage }) };
 }
 
-/** An actor of the world that is being imported into. */
-export interface Candidate extends Pick<Competitor, "name" | "img" | "user"> {
-  actor: string;
+/** An actor of the world that is being imported into, or one of its users without an actor. */
+export interface Candidate extends Pick<Competitor, "name" | "img" | "user" | "actor"> {
   /** Where it differs from the token's `name`. A file may have either. */
   sheetName?: string;
 }
 
-/** By competitor, the actor that is plainly them: the same uuid and name, or else the only one of that name. */
+export function isCalled({ name, sheetName }: Pick<Candidate, "name" | "sheetName">, called: string): boolean {
+  return [name, sheetName ?? name].map(plainName).includes(plainName(called));
+}
+
+function likeliest(competitor: Competitor, candidates: Candidate[]): Candidate | undefined {
+  if (isOnlyAName(competitor)) return undefined;
+  const ofKind = candidates.filter(({ actor }) => (actor === null) === (competitor.actor === null));
+  const namesakes = ofKind.filter((candidate) => isCalled(candidate, competitor.name));
+  // An actor can keep its id through a compendium and become someone else, which a user cannot.
+  const same = (competitor.actor === null ? ofKind : namesakes).find((one) => holderOf(one) === holderOf(competitor));
+  return same ?? (namesakes.length === 1 ? namesakes[0] : undefined);
+}
+
+/**
+ * By competitor, the actor that is plainly them: the same uuid and name, or else the only one of that name.
+ * A player with no character is matched to a user likewise.
+ */
 export function matchActors(competitors: Competitor[], candidates: Candidate[]): (Candidate | undefined)[] {
-  const plain = (name: string): string => name.normalize().trim().toLowerCase();
-  const found = competitors.map(({ name, actor }) => {
-    const isNamesake = (candidate: Candidate): boolean =>
-      [candidate.name, candidate.sheetName ?? ""].map(plain).includes(plain(name));
-    const namesakes = actor === null ? [] : candidates.filter(isNamesake);
-    return (
-      namesakes.find((candidate) => candidate.actor === actor) ?? (namesakes.length === 1 ? namesakes[0] : undefined)
-    );
-  });
+  const found = competitors.map((competitor) => likeliest(competitor, candidates));
   return found.map((one, index) => {
     const isContested = found.some((other, place) => other === one && place !== index);
-    return isContested && one?.actor !== competitors[index]?.actor ? undefined : one;
+    return one && isContested && holderOf(one) !== holderOf(at(competitors, index)) ? undefined : one;
   });
 }
 
@@ -82,7 +91,9 @@ function unshared(actors: (Candidate | undefined)[], order: number[]): (Candidat
   const isFirst = (index: number, part: "actor" | "user"): boolean =>
     order.find((other) => actors[other]?.[part] === actors[index]?.[part]) === index;
   return actors.map((one, index) =>
-    one && isFirst(index, "actor") ? { ...one, user: isFirst(index, "user") ? one.user : null } : undefined,
+    one && isFirst(index, one.actor === null ? "user" : "actor")
+      ? { ...one, user: isFirst(index, "user") ? one.user : null }
+      : undefined,
   );
 }
 
@@ -95,16 +106,21 @@ function byClaim(competition: Competition): number[] {
   return range(hasLeft.length).sort((a, b) => Number(hasLeft[a]) - Number(hasLeft[b]));
 }
 
-/** The competition as it enters a world. Whoever has no actor there becomes an NPC by name, and open challenges lapse. */
+/** The competition as it enters a world. Whoever has no actor or user there becomes an NPC by name, and open challenges lapse. */
 export function forThisWorld(competition: Competition, id: string, actors: (Candidate | undefined)[]): Competition {
   const homes = unshared(actors, byClaim(competition));
   const moved = <T extends Competitor>(competitor: T, index: number): T => {
     const { actor = null, user = null, img = competitor.actor === null ? competitor.img : null } = homes[index] ?? {};
-    return { ...competitor, actor, user, img: storablePortrait(img) };
+    // The file's name may be the sheet's, which players would see if the actor were deleted.
+    const name = truncateName(homes[index]?.name ?? competitor.name);
+    return { ...competitor, name, actor, user, img: storablePortrait(img) };
   };
   if (competition.kind === "league")
     return { ...competition, id, members: competition.members.map(moved), challenges: [] };
   const entrants = competition.entrants.map(moved).map((entrant, index) => {
+    // A player with no character holds chips, but has no sheet for coin.
+    if (entrant.actor === null)
+      return { ...entrant, holder: entrant.user !== null && competition.money === "chips" ? holderOf(entrant) : null };
     // A player's second character still has a sheet, and so has an NPC who paid from theirs.
     const hasPurse =
       (actors[index]?.user ?? null) !== null || (competition.money === "coin" && entrant.holder !== null);

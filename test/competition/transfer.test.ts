@@ -184,7 +184,7 @@ describe("in another world", () => {
   test("a league keeps its records and loses its challenges and the old world's people", () => {
     const before = edited(league, { m1: { user: "old", actor: "Actor.old", img: "old.png" }, m2: { img: "own.png" } });
     const moved = forThisWorld(before, "new", [{ ...actor("Ann", "ann", "ann"), img: `data:${"x".repeat(999)}` }]);
-    const changes = { m0: { user: "ann", actor: "Actor.ann" }, m2: { img: "own.png" } };
+    const changes = { m0: { name: "Ann", user: "ann", actor: "Actor.ann" }, m2: { img: "own.png" } };
     expect(moved).toEqual({ ...edited(league, changes), id: "new", challenges: [] });
   });
 
@@ -193,6 +193,40 @@ describe("in another world", () => {
     const moved = accepted(fromFile(toFile(forThisWorld(edited(league, { m0: { retired: true } }), "new", homes))));
     const people = competitorsOf(moved).map(({ actor, user }) => `${actor} ${user}`);
     expect(people.slice(0, 3)).toEqual(["Actor.old null", "Actor.new ann", "null null"]);
+  });
+
+  describe("a player with no character", () => {
+    const cat = npc("m0", { name: "Cat", user: "cat" });
+    const user = (name: string, id: string) => ({ name, actor: null, img: null, user: id });
+
+    test.each([
+      ["the same user, under any name", [user("Cat", "other"), user("Kit", "cat")], "cat"],
+      ["the only user of that name", [actor("Cat", "pet", "ann"), user("cat ", "new")], "new"],
+      ["not an actor of that name", [actor("Cat", "pet", "cat")], undefined],
+    ])("is %s", (_, candidates, expected) => {
+      expect(matchActors([cat], candidates)[0]?.user).toBe(expected);
+    });
+
+    test("is never taken for a typed name or a character", () => {
+      expect(matchActors([npc("Cat"), known("Cat", "pet")], [user("Cat", "cat")])).toEqual([undefined, undefined]);
+    });
+
+    test("stays a player, with their own chips, beside another such player", () => {
+      const homes = [user("Cat", "new"), user("Dan", "dan")];
+      const moved = accepted(fromFile(toFile(forThisWorld({ ...cup, money: "chips" }, "new", homes))));
+      expect(competitorsOf(moved)).toMatchObject([
+        { user: "new", actor: null, holder: "User.new" },
+        { user: "dan", actor: null, holder: "User.dan" },
+        { user: null, holder: null },
+      ]);
+    });
+
+    test("has no purse for coin", () => {
+      expect(competitorsOf(forThisWorld(cup, "new", [user("Cat", "cat")]))[0]).toMatchObject({
+        user: "cat",
+        holder: null,
+      });
+    });
   });
 
   test("prizes go to players' sheets and to those of NPCs who paid their own way", () => {

@@ -5,9 +5,11 @@ import { TIERS, type League } from "../../competition/league/league.js";
 import { standingsOf } from "../../competition/tournament/standings.js";
 import type { Tournament } from "../../competition/tournament/tournament.js";
 import type { KeyUnder } from "../../engine/language-key.js";
+import { people } from "../../foundry/ports/people.js";
 import { store } from "../../foundry/ports/store.js";
 import { money } from "../../foundry/text/money.js";
 import { recordedCoinage } from "../../table/ledger/coinages.js";
+import { withPresentIdentities } from "../../table/model/players.js";
 import { readCompetitions } from "../../table/storage/competition-slots.js";
 import { at } from "../../util/lists.js";
 import { toCsv, type Cell } from "../framework/csv.js";
@@ -65,8 +67,10 @@ function fileName({ name, kind }: Competition): string {
 
 export function downloadJson({ id }: Competition): void {
   // The stored copy, because `findCompetition` can give one player two competitors, which an import refuses.
-  const competition = readCompetitions(store).find((one) => one.id === id);
-  if (!competition) return;
+  const stored = readCompetitions(store).find((one) => one.id === id);
+  if (!stored) return;
+  // Players can export too, and a stored name may be older than a disguise.
+  const competition = withPresentIdentities(people, stored);
   foundry.utils.saveDataToFile(
     toFile(competition, recordedCoinage(store, competition.coinage)),
     "application/json",

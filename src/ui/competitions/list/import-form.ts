@@ -1,14 +1,24 @@
 /** An imported league or tournament, while the GM says who is who in this world. */
 import { competitorsOf, type Competition } from "../../../competition/competition.js";
-import { forThisWorld, matchActors, type Candidate, type Imported } from "../../../competition/file-format.js";
+import type { Competitor } from "../../../competition/competitor.js";
+import {
+  forThisWorld,
+  isCalled,
+  matchActors,
+  type Candidate,
+  type Imported,
+} from "../../../competition/file-format.js";
 import { convertLeague } from "../../../competition/league/membership.js";
+import { isOnlyAName } from "../../../competition/namesakes.js";
 import { prizePot } from "../../../competition/tournament/tournament.js";
 import { sheetCoinage, sheetCurrency } from "../../../foundry/coins/sheet-currency.js";
 import { findActor } from "../../../foundry/ports/people.js";
 import { tokenIdentity } from "../../../foundry/token-identity.js";
 import { isSameWorth, ratesOf } from "../../../money/coinage.js";
+import { holderOf } from "../../../money/holder.js";
 import type { Money } from "../../../table/model/table.js";
 import type { Founding } from "../../../table/net/competition-actions.js";
+import { at } from "../../../util/lists.js";
 import type { SelectContext } from "../../framework/forms.js";
 import { actorChoices } from "../../shared/npc-picker.js";
 import { competitionText, stageOf } from "../competition-text.js";
@@ -16,23 +26,36 @@ import { competitionText, stageOf } from "../competition-text.js";
 export interface ImportContext {
   name: string;
   summary: string;
-  /** The names of the competitors that were matched to an actor. */
+  /** The names of the competitors that were matched to an actor or a user. */
   known: string;
-  /** How many competitors never had an actor or a player. */
+  /** How many competitors never had an actor or a player, and have no namesake here. */
   plain: number;
   needsChips: boolean;
   pot: string | false;
   repriced: string | undefined;
-  unmatched: { index: number; name: string | undefined; actors: SelectContext }[];
+  unmatched: { index: number; name: string; isNamesake: boolean; actors: SelectContext }[];
 }
 
-function candidates(): (Candidate & { label: string })[] {
+type Option = Candidate & { label: string };
+
+function candidates(): Option[] {
   const users = game.users.contents.toSorted((a, b) => Number(a.isGM) - Number(b.isGM));
-  return actorChoices().flatMap(({ uuid, name: label }) => {
+  const actors = actorChoices().flatMap(({ uuid, name: label }) => {
     const actor = findActor(uuid);
     const user = users.find(({ character }) => character?.uuid === uuid)?.id ?? null;
     return actor ? { actor: uuid, ...tokenIdentity(actor), sheetName: actor.name, user, label } : [];
   });
+  const players = users.map(({ id, name, avatar }) => {
+    const label = competitionText("Import.Player", { seat: name });
+    return { actor: null, user: id, name, img: avatar ?? null, label };
+  });
+  return [...actors, ...players];
+}
+
+/** A character needs an actor, a player with no character can also be a user, and a typed name only its namesakes. */
+function mayBe(competitor: Competitor, candidate: Candidate): boolean {
+  if (isOnlyAName(competitor)) return isCalled(candidate, competitor.name);
+  return candidate.actor !== null || competitor.actor === null;
 }
 
 export class ImportForm {
@@ -42,7 +65,7 @@ export class ImportForm {
   readonly #candidates = candidates();
   /** By competitor. */
   readonly #actors: (Candidate | undefined)[];
-  /** The indexes of competitors who had an actor or a player, and were not recognised. */
+  /** The indexes of competitors who had an actor or a player, and were not recognised, or who have a namesake here. */
   readonly #unmatched: number[];
 
   constructor({ exportedCoinage: before, ...imported }: Imported) {
@@ -54,17 +77,25 @@ export class ImportForm {
     const competitors = competitorsOf(competition);
     this.#competition = competition;
     this.#actors = matchActors(competitors, this.#candidates);
-    this.#unmatched = competitors.flatMap(({ actor, user }, index) =>
-      (actor ?? user) !== null && !this.#actors[index] ? index : [],
-    );
+    this.#unmatched = competitors.flatMap((competitor, index) => {
+      if (this.#actors[index]) return [];
+      return !isOnlyAName(competitor) || this.#optionsFor(index).length > 0 ? index : [];
+    });
   }
 
   get money(): Money {
     return sheetCurrency() ? this.#competition.money : "chips";
   }
 
-  choose(competitor: number, actor: string): void {
-    this.#actors[competitor] = this.#candidates.find((candidate) => candidate.actor === actor);
+  choose(competitor: number, holder: string): void {
+    this.#actors[competitor] = this.#candidates.find((candidate) => holderOf(candidate) === holder);
+  }
+
+  /** Whom a competitor may be, among those who have not been given to another. */
+  #optionsFor(index: number): Option[] {
+    const competitor = at(competitorsOf(this.#competition), index);
+    const taken = new Set(this.#actors.filter((_, other) => other !== index));
+    return this.#candidates.filter((one) => !taken.has(one) && mayBe(competitor, one));
   }
 
   toAction(id: string): Founding {
@@ -75,7 +106,6 @@ export class ImportForm {
     const competition = this.#competition;
     const competitors = competitorsOf(competition);
     const known = competitors.filter((_, index) => this.#actors[index] && !this.#unmatched.includes(index));
-    const taken = new Set(this.#actors);
     const holdsPot = competition.kind === "tournament" && competition.state === "running";
     return {
       name: competition.name,
@@ -91,16 +121,12 @@ export class ImportForm {
           { before: this.#foreignRates, coin: competition.kind === "league" ? competition.buyIn : competition.fee },
           { money: this.money },
         ),
-      unmatched: this.#unmatched.map((index) => ({
-        index,
-        name: competitors[index]?.name,
-        actors: {
-          options: this.#candidates
-            .filter((one) => one === this.#actors[index] || !taken.has(one))
-            .map(({ actor, label }) => ({ value: actor, label })),
-          selected: this.#actors[index]?.actor,
-        },
-      })),
+      unmatched: this.#unmatched.map((index) => {
+        const [competitor, chosen] = [at(competitors, index), this.#actors[index]];
+        const options = this.#optionsFor(index).map((one) => ({ value: holderOf(one), label: one.label }));
+        const actors = { options, selected: chosen && holderOf(chosen) };
+        return { index, name: competitor.name, isNamesake: isOnlyAName(competitor), actors };
+      }),
     };
   }
 }
