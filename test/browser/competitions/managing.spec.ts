@@ -1,4 +1,5 @@
 import type { Locator } from "@playwright/test";
+import { expectFit } from "../support/checks/fit.js";
 import {
   boardOf,
   bulletinsOf,
@@ -12,12 +13,18 @@ import {
   tierOf,
 } from "../support/controls/competitions.js";
 import { entriesOf, expectLines, openLedger } from "../support/controls/ledger.js";
-import { ARIA, BORIN, gather } from "../support/controls/tables.js";
+import { ARIA, BORIN, setSetting } from "../support/controls/tables.js";
 import { button, clickAndConfirm, closeWindow } from "../support/controls/windows.js";
 import { expect, test } from "../support/fixtures.js";
 import { tidyStep } from "../support/world/tidy-step.js";
 
 const [MARTA, JORY, SABLE] = ["Marta the Innkeeper", "One-Eyed Jory", "Lady Sable"];
+
+/** The windows' main buttons are outside the parts that scroll. */
+const BY_TOUCH = {
+  target: 40,
+  scrolling: ".tg-competition-notes, .tg-competition-standings, .tg-competition-draft > section, .tg-competition-list",
+};
 
 type Rung = [name: string, season: string, career: string];
 
@@ -28,24 +35,31 @@ async function expectLadder(board: Locator, ladder: Record<"Gold" | "Silver" | "
   }
 }
 
-test("the GM runs a league and tournaments", async ({ world }) => {
-  const party = await gather(world, "Alice");
-  const [gm, alice] = party;
+test("the GM runs a league and tournaments on a laptop's touch screen", async ({ world }) => {
+  const gm = await world.join("Gamemaster", { viewport: { width: 1366, height: 650 }, hasTouch: true });
+  const alice = await world.join("Alice");
+  const party = [gm, alice] as const;
+  for (const page of party) await setSetting(page, "sounds", false);
 
   await tidyStep(party, "a week passes, members retire and join, and a new season draws the tiers afresh", async () => {
     const everyone = [ARIA, BORIN, MARTA, JORY, SABLE];
     const purses = await copperOf(gm, everyone);
     const hall = await openHall(gm);
-    await button(hall, "Found a league").click();
+    await button(hall, "Create a league").click();
     await hall.getByLabel("The league's name").fill("The Long Ladder");
-    await enrol(hall, [MARTA, JORY, ARIA, SABLE]);
-    await button(hall, "Found the league").click();
+    await enrol(hall, [MARTA, JORY], [ARIA]);
+    await expectFit(hall, BY_TOUCH);
+    await button(hall, `Use ${ARIA}`).click();
+    await enrol(hall, [SABLE]);
+    await button(hall, "Create the league").click();
     const [keeper, hers] = [boardOf(gm), await openBoardFromChat(alice)];
     await expect(tierOf(hers, "Silver")).toHaveText([MARTA, JORY]);
-    await expect(hers.getByRole("button", { name: /^(Let a week pass|New season|Retire|Add)$/ })).toHaveCount(0);
+    await expect(
+      hers.getByRole("button", { name: /^(Play a week of NPC matches|Start a new season|Retire|Add to Copper)$/ }),
+    ).toHaveCount(0);
 
     // Sable has only a player's character to play in Copper, so the week has one match. Either side may win it.
-    await clickAndConfirm(button(keeper, "Let a week pass"));
+    await clickAndConfirm(button(keeper, "Play a week of NPC matches"));
     const result = hers.locator(".tg-competition-recent li");
     await expect(result).toHaveText([new RegExp(`^(${MARTA} beat ${JORY}|${JORY} beat ${MARTA}) 3–[012]$`)]);
     const [winner, loser] = (await result.innerText()).startsWith(MARTA) ? [MARTA, JORY] : [JORY, MARTA];
@@ -57,21 +71,27 @@ test("the GM runs a league and tournaments", async ({ world }) => {
       `${winner} beats ${loser}`,
     ]);
 
-    await keeper.getByLabel("Act for").selectOption({ label: loser });
+    await keeper.getByRole("combobox", { name: "Member" }).selectOption({ label: loser });
     await clickAndConfirm(button(keeper, "Retire"));
     await expectLadder(hers, { Gold: [], Silver: [won], Copper: [ARIA, SABLE].map(unplayed) });
 
     await keeper.getByLabel("Pick someone…").selectOption({ label: loser });
-    await button(keeper, "Add").click();
+    await button(keeper, "Add to Copper").click();
     const back: Rung = [loser, "0–0", "0–1"];
     await expectLadder(hers, { Gold: [], Silver: [won], Copper: [back, unplayed(ARIA), unplayed(SABLE)] });
+    await keeper.getByLabel("A new member's name").fill(ARIA.toUpperCase());
+    await button(keeper, "Add to Copper").click();
+    await expect(keeper.getByRole("alert").getByRole("button")).toHaveText(["Do not add"]);
+    await expectFit(keeper, BY_TOUCH);
+    await button(keeper, "Do not add").click();
     await keeper.getByLabel("A new member's name").fill("Meg");
-    await button(keeper, "Add").click();
+    await button(keeper, "Add to Copper").click();
     await expectLadder(hers, { Gold: [], Silver: [won], Copper: [back, ...[ARIA, SABLE, "Meg"].map(unplayed)] });
 
     await button(hers, "Challenge: Meg").click();
     await expect(keeper.locator(".tg-competition-challenges")).toContainText(`${ARIA} challenges Meg`);
-    await clickAndConfirm(button(keeper, "New season"));
+    await expect(button(keeper, "Accept")).toBeInViewport({ ratio: 1 });
+    await clickAndConfirm(button(keeper, "Start a new season"));
     await expect(hers.locator(".tg-competition-stage")).toHaveText("Season 2");
     await expectLadder(hers, {
       Gold: [[winner, "0–0", "1–0"]],
@@ -92,7 +112,7 @@ test("the GM runs a league and tournaments", async ({ world }) => {
     const [board, hers] = [boardOf(gm), boardOf(alice)];
     const hold = async (name: string) => {
       const hall = await openHall(gm);
-      await button(hall, "Hold a tournament").click();
+      await button(hall, "Create a tournament").click();
       await hall.getByLabel("The tournament's name").fill(name);
       await hall.getByLabel("Matches each").fill("1");
       await enrol(hall, field);
@@ -112,9 +132,9 @@ test("the GM runs a league and tournaments", async ({ world }) => {
       await clickAndConfirm(button(hers, "Withdraw"));
       await expect(matchOf(board, ARIA).locator(".tg-competition-sides span")).toHaveText([
         ARIA,
-        "forfeit",
+        "forfeits",
         BORIN,
-        "walkover",
+        "wins by forfeit",
       ]);
       await expect(board.locator("tr", { hasText: "Withdrawn" }).locator("bdi")).toHaveText([ARIA]);
       await expect(bulletinsOf(alice).last()).toContainText(`${ARIA} withdraws.`);
@@ -123,6 +143,14 @@ test("the GM runs a league and tournaments", async ({ world }) => {
     });
 
     await test.step("a result is corrected after the prizes are paid", async () => {
+      await button(matchOf(board, MARTA), "Enter result…").click();
+      await expect(button(board, "Both forfeit")).toBeInViewport({ ratio: 0.9 });
+      await expectFit(board, BY_TOUCH);
+      await button(board, "Set this result").click();
+      const dialog = gm.locator("dialog.dialog");
+      await expect(dialog.locator("p").nth(2)).toHaveText(`Points for ${JORY}: 1 (All or Nothing +1).`);
+      await button(dialog, "No").click();
+      await button(matchOf(board, MARTA), "Enter result…").click();
       await setResult(board, MARTA, JORY, 0);
       await clickAndConfirm(button(board, "Award the prizes"));
       await expectNets(-100, 20, 100, -20);
@@ -133,7 +161,7 @@ test("the GM runs a league and tournaments", async ({ world }) => {
       await setResult(board, JORY, MARTA, 2);
       await expectPoints(hers, { [BORIN]: 5, [JORY]: 5, [MARTA]: 2, [ARIA]: 0 });
       await expect(takes).toHaveText(["1 gp 6 sp", "1 gp 6 sp", "8 sp", ""]);
-      await expect(bulletinsOf(alice).last()).toContainText("corrects a result, and the pot of 4 gp is shared anew.");
+      await expect(bulletinsOf(alice).last()).toContainText("changes a result, and the pot of 4 gp is shared again.");
       await expectNets(-100, 60, -20, 60);
       await Promise.all([closeWindow(board), closeWindow(hers)]);
     });

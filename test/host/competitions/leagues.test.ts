@@ -56,7 +56,7 @@ test("a league for chips touches no sheet", async () => {
     [890, 1100],
     [1000, 1000],
   ]);
-  expect(news(world).at(-1)).toBe("Bobbin turns back Annika's bid for promotion.");
+  expect(news(world).at(-1)).toBe("Bobbin beats Annika, who is not promoted.");
 });
 
 test("a refunded match costs nothing, counts for nothing and frees both sides", async () => {
@@ -84,7 +84,7 @@ test.each(["ann", "bob", "gm"] as const)("%s can call a challenge off at no cost
   await must(tabs.ann, CLIMB);
   await must(tabs[who], answer(world, "decline"));
   expect([leagueIn(world).challenges, world.tables, world.entries]).toEqual([[], [], []]);
-  expect(news(world).at(-1)).toBe("The match between Annika and Bobbin is off.");
+  expect(news(world).at(-1)).toBe("The match between Annika and Bobbin will not be played.");
 });
 
 test("a promotion challenge lapses when the challenger is overtaken", async () => {

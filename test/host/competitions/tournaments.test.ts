@@ -165,7 +165,7 @@ test("a correction after the prizes moves the difference, and leaves a debt if i
 test("a correction that changes the podium is announced though no coin moves, and no other is", async () => {
   const { world, gm } = await withTournament(undefined, { fee: 0 });
   for (const action of [ANN_WINS, { do: "finish" } as const, BOB_WINS, BOB_WINS]) await must(gm, action);
-  expect(news(world).filter((line) => line.includes("corrects"))).toHaveLength(1);
+  expect(news(world).filter((line) => line.includes("changes a result"))).toHaveLength(1);
 });
 
 test("a result that reaches a tournament after its end is paid out, not kept", async () => {

@@ -107,7 +107,10 @@ export function describeLeague(league: League, viewer: Member | undefined, value
     ],
     tiers: describeTiers(league, ladder, viewer),
     viewer: viewer && describeViewer(league, ladder, viewer, value),
-    challenges: league.challenges.map((challenge) => describeChallenge(league, challenge)),
+    // The user's own come first, then those that they may answer, so that their buttons are in sight.
+    challenges: league.challenges
+      .map((challenge) => describeChallenge(league, challenge))
+      .sort((a, b) => Number(b.seated) - Number(a.seated) || Number(b.mayAccept) - Number(a.mayAccept)),
     recent: league.recent.map(({ winner, loser, hands: [won, lost], promotion }) => ({
       text: competitionText("League.Beat", { seat: nameOf(winner), other: nameOf(loser), won, lost }),
       promotion,

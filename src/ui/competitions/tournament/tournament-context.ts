@@ -23,6 +23,9 @@ import {
 } from "./pairings.js";
 import { describeStandings, type StandingsRow } from "./standings.js";
 
+/** More would push the user's own match out of sight. Earlier ones appear as these are answered. */
+const RATINGS_SHOWN = 2;
+
 interface GmControlsContext {
   amongNpcs: number;
   withPlayers: number;
@@ -107,7 +110,7 @@ export function describeTournament(tournament: Tournament, view: TournamentViewS
       selected: String(shownRound),
     },
     pairings: describePairings(tournament, shownRound, view.correction),
-    ratings: describeRatings(tournament),
+    ratings: describeRatings(tournament).slice(-RATINGS_SHOWN),
     gmControls: game.user.isGM && state === "running" && describeGmControls(tournament),
     mayDelete: game.user.isGM && state !== "running",
   };

@@ -37,7 +37,7 @@ export async function enrol(hall: Locator, picked: string[], typed: string[] = [
 
 export async function setResult(board: Locator, winner: string, loser: string, conceded: number) {
   const match = matchOf(board, winner);
-  await button(match, /^Correct…|^Forfeit or result…/).click();
+  await button(match, /^Change result…|^Enter result…/).click();
   await match.getByLabel(`Hands won by ${winner}`).selectOption("3");
   await match.getByLabel(`Hands won by ${loser}`).selectOption(String(conceded));
   for (const name of [winner, loser]) await match.getByLabel(`Dice rolled by ${name}`).selectOption("1");
