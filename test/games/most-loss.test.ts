@@ -2,7 +2,6 @@ import { expect, it } from "vitest";
 import { seeded } from "../support/random.js";
 import { mostLossAt } from "../../src/table/model/terms.js";
 import { range } from "../../src/util/lists.js";
-import { net } from "../foundry/wallets/sheets.js";
 import { playOut } from "../support/play-out.js";
 import { started } from "../support/script.js";
 
@@ -19,7 +18,7 @@ it.each([
   ["drakes-gambit", { hands: 2, blind: true, value: "gold" }],
 ])("no seat at %s with %j loses more than its terms say", (game, options) => {
   const first = started(game, { seats: 3, stake: STAKE, options });
-  const losses = range(15).map((seed) => -Math.min(...net(playOut(first, seeded(seed)))));
+  const losses = range(15).map((seed) => -Math.min(...playOut(first, seeded(seed)).net));
   expect(Math.max(...losses)).toBeLessThanOrEqual(lossAt({ game, options: first.options })!);
 });
 

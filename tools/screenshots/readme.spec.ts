@@ -4,6 +4,7 @@ import { untilMyMove } from "../../test/browser/support/controls/any-game.js";
 import { bid, shake } from "../../test/browser/support/controls/liars-dice.js";
 import {
   answerInvitation,
+  dealInOrder,
   gameCard,
   gather,
   openTable,
@@ -23,7 +24,7 @@ test("the README's pictures", async ({ world }) => {
   await gameCard(lobby, "Liar's Dice").click();
   await take(lobby, "lobby");
   await scriptD6(gm, [2, 4, 4, 5, 6], [1, 3, 4, 4, 6], [2, 2, 3, 5, 5], [1, 1, 4, 6, 6]);
-  await button(lobby, "Deal").click();
+  await dealInOrder(lobby);
   const [hers, his] = [await answerInvitation(alice, "Join"), await answerInvitation(bram, "Join")];
   await Promise.all([shake(hers), shake(his)]);
   await bid(hers, 3, 4);

@@ -81,7 +81,10 @@ function wordsOf({ kind, table }: Notice): Pick<NoticeContext, "lines" | "button
     case "verdict": {
       const { attempts, verdicts = [] } = describeVerdict(table) ?? {};
       const choices = verdicts.map(({ verdict, label }) => ({ action: "verdict", value: verdict, label }));
-      return { lines: [describeStatus(table, undefined, false).text, ...(attempts?.lines ?? [])], buttons: [...choices, see] };
+      return {
+        lines: [describeStatus(table, undefined, false).text, ...(attempts?.lines ?? [])],
+        buttons: [...choices, see],
+      };
     }
     case "ended":
       return { lines: endedLines(table), buttons: [see, button("dismiss", "Close")] };

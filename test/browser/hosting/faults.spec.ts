@@ -5,6 +5,7 @@ import {
   answerInvitation,
   ARIA,
   cardsOf,
+  dealInOrder,
   gather,
   openTable,
   scriptD6,
@@ -178,7 +179,7 @@ test.describe("with no scene, over plain HTTP and under a route prefix", () => {
     await typeInChat(gm, "/tavern");
     await expect(lobbyOf(gm)).toBeVisible();
     const lobby = await setUpTable(gm, { game: "Liar's Dice", options: { dice: 1 }, seatsGM: true, npcs: [] });
-    await button(lobby, "Deal").click();
+    await dealInOrder(lobby);
     const [aria, host] = [await answerInvitation(alice, "Join"), tableOf(gm)];
     await Promise.all([shake(aria), shake(host)]);
     await bid(aria, 1, 5);

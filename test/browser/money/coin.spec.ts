@@ -8,6 +8,7 @@ import {
   answerInvitation,
   ARIA,
   cardsOf,
+  dealInOrder,
   expectStandings,
   gameCard,
   gather,
@@ -98,7 +99,7 @@ test("with two GMs online a pot is paid once, as its card and the ledger say, an
   });
 
   await chooseStake(lobby, "5");
-  await button(lobby, "Deal").click();
+  await dealInOrder(lobby);
   const table = await answerInvitation(alice, "Join");
   await expect(potOf(table)).toHaveText("10 gp");
   await expectCoins(alice, aria, { gp: 20, sp: 14, cp: 30 });
@@ -151,7 +152,7 @@ test("only the seated purses and the house's are touched, and odd names stay tex
   await expect(lobby.locator('select[name="house"]')).toBeInViewport();
   await lobby.getByLabel("House cut").fill("15");
   await lobby.locator('select[name="house"]').selectOption({ label: markup });
-  await button(lobby, "Deal").click();
+  await dealInOrder(lobby);
   await expect(cardsOf(gm, "invitation").locator(".tg-terms")).toContainText(`House: ${markup}`);
   await rollAndBank(tableOf(gm));
 
@@ -210,7 +211,7 @@ test("coin is lent, broken and spent", async ({ world }) => {
       await button(table, "Take a seat").click();
       await expect(seatNames(host)).toHaveText(["Gamemaster", ARIA]);
       await expect(table.locator(".tg-seat-purse")).toHaveText(["", "30 gp"]);
-      await button(host, "Deal").click();
+      await dealInOrder(host);
       await expectCoins(alice, aria, {});
       await rollButton(host).click();
       const ledger = await openLedger(gm);
@@ -334,7 +335,7 @@ for (const { system, diesAt, holds, answer } of [
       await gm.evaluate(async (name) => (game.actors.getName(name) as any).inventory.addCoins({ cp: 1 }), ARIA);
       await expect(lobby.locator(".tg-participant", { hasText: ARIA })).toContainText("26 gp 7 sp 1 cp");
       await gm.evaluate(async (name) => (game.actors.getName(name) as any).inventory.removeCoins({ cp: 1 }), ARIA);
-      await button(lobby, "Deal").click();
+      await dealInOrder(lobby);
       const table = await answerInvitation(alice, "Join");
       await expectCopper(alice, aria, ARIAS_PURSE - 500);
       const stacks = await stacksOf(alice, aria);

@@ -20,6 +20,7 @@ import {
   ARIA,
   BORIN,
   cardsOf,
+  dealInOrder,
   expectStandings,
   gather,
   highlightsOf,
@@ -66,7 +67,7 @@ test("a cheat is known only to those who notice it, and the GM settles accusatio
     await expect(characters.getByLabel("Cheats per seat")).toHaveValue("0");
     await expect(characters.getByRole("checkbox")).toHaveCount(2);
     await characters.getByLabel("Cheats per seat").selectOption("2");
-    await button(lobby, "Deal").click();
+    await dealInOrder(lobby);
     for (const player of [alice, bram, cora]) await answerInvitation(player, "Join");
     await expect(cardsOf(cora, "invitation")).toContainText("Cheats: 2 each");
     await expect(cheatsLeft(dupe)).toHaveText("Rolls sleight of hand, can be noticed · 2 left");

@@ -9,6 +9,7 @@ import {
 import {
   answerInvitation,
   ARIA,
+  dealInOrder,
   gameCard,
   gather,
   highlightsOf,
@@ -79,7 +80,7 @@ test("three clicks start a game, in a new world and with the last settings, and 
   const rulesOf = (game: string) => windowsOf(gm).filter({ hasText: `Rules: ${game}` });
   await gm.locator(TOKEN_TOOL).click();
   await gameCard(lobby, "Liar's Dice").click();
-  await button(lobby, "Deal").click();
+  await dealInOrder(lobby);
   await expect(seatNames(table), "the GM is not seated unasked").toHaveText(["Nan Thistle", "Osric Pell"]);
   await button(table, "Rules").click();
   await expect(rulesOf("Liar's Dice").locator("ol li").last()).toHaveText("The last player with dice takes the pot.");
@@ -154,7 +155,7 @@ test("players come to tables by their own choice", async ({ world }) => {
     await expect(button(tableOf(gm), "Deal")).toBeDisabled();
     await button(await openLobby(alice), "Take a seat").click();
     await expect(seatNames(tableOf(gm))).toHaveText(["Dev", ARIA]);
-    await button(tableOf(gm), "Deal").click();
+    await dealInOrder(tableOf(gm));
     await rollAndBank(tableOf(dev));
     await expectMyTurn(tableOf(alice));
     await expectOwnPurseInLobby(dev, STARTING_PURSE - STAKE);

@@ -38,10 +38,10 @@ test("NPCs have their own ways and words", async ({ world }) => {
     await npcOf(lobby, JORY).getByLabel("Skill").selectOption("novice");
     await npcOf(lobby, JORY).getByLabel("Temperament").selectOption("reckless");
     await npcOf(lobby, JORY).getByLabel("This NPC cheats").check();
-    const ways = { skill: "novice", temperament: "reckless", crooked: true };
+    const ways = { skill: "novice", temperament: "reckless" };
     await expect
       .poll(() => gm.evaluate((name) => game.actors.getName(name)!.getFlag("tavern-gambit", "gambler"), JORY))
-      .toMatchObject(ways);
+      .toEqual({ format: 1, ...ways });
     await world.setDelay(gm, 0);
 
     await world.reload(gm);
@@ -58,6 +58,44 @@ test("NPCs have their own ways and words", async ({ world }) => {
       { name: "Madam Quill", skill: "master", temperament: "steady" },
     ]);
   });
+
+  await tidyStep(
+    party,
+    "a tick that an earlier version kept on an actor or in a saved table is taken over",
+    async () => {
+      const stored = () =>
+        gm.evaluate(() =>
+          JSON.stringify([
+            game.actors.getName("Lady Sable")!.getFlag("tavern-gambit", "gambler"),
+            game.settings.get("tavern-gambit", "savedTables"),
+          ]),
+        );
+      await gm.evaluate(async () => {
+        const gambler = { skill: "master", temperament: "cautious", crooked: true } as const;
+        await game.actors.getName("Lady Sable")!.setFlag("tavern-gambit", "gambler", { format: 1, ...gambler });
+        const npcs = [
+          { kind: "stranger", id: "meg", name: "Meg", gambler },
+          { kind: "actor", id: "sable", actor: game.actors.getName("Lady Sable")!.uuid },
+        ];
+        const terms = {
+          game: "liars-dice",
+          money: "chips",
+          options: {},
+          typed: {},
+          players: {},
+          roleplay: { cheats: 1 },
+        };
+        const tables = [{ name: "Den", choices: { format: 1, ...terms, npcs } }];
+        await game.settings.set("tavern-gambit", "savedTables", { format: 1, tables });
+      });
+      const lobby = await openLobby(gm);
+      await expect.poll(stored).toMatch(/^\[\{"format":1,"skill":"master","temperament":"cautious"\}(?!.*crooked)/);
+      await button(await unfold(lobby, "saved"), "Den").click();
+      await unfold(lobby, "npcs");
+      for (const name of ["Meg", "Lady Sable"])
+        await expect(npcOf(lobby, name).getByLabel("This NPC cheats")).toBeChecked();
+    },
+  );
 
   await test.step("an NPC that wins has something to say, unless table talk is off", async () => {
     await setSetting(gm, "tableTalk", true);

@@ -76,8 +76,21 @@ async function replaceNpcs(lobby: Locator, actors: string[]) {
   await expect(seated.locator(".tg-name")).toHaveText(actors.map((label) => label.replace(" (token)", "")));
 }
 
+/** Fixes the roll for who starts, so that the seats keep their order. `window` is the lobby, or a table to be dealt. */
+export async function firstSeatStarts(window: Locator, host = window.page()) {
+  const seats = await window.locator('.tg-participant:is(.is-npc, [aria-pressed="true"]), .tg-seat').count();
+  const rolls = Array.from({ length: seats }, (_, seat): [number, number] => [20 - seat, 20]);
+  await scriptDice(host, rolls, { first: true });
+}
+
+export async function dealInOrder(window: Locator, host?: Page) {
+  await expect(button(window, "Deal")).toBeEnabled();
+  await firstSeatStarts(window, host);
+  await button(window, "Deal").click();
+}
+
 export async function dealFromLobby(gm: Page, choices: LobbyChoices) {
-  await button(await setUpTable(gm, choices), "Deal").click();
+  await dealInOrder(await setUpTable(gm, choices));
   await tableOf(gm).waitFor();
   return tableOf(gm);
 }
