@@ -179,6 +179,8 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     const hasForms = Boolean(sideStakeForms.bet || sideStakeForms.pledge || around.roleplay.offers?.length);
     const docked = !compact && (hasForms || this.#placement.isWide);
     const panel = this.#panel ?? (docked ? "log" : undefined);
+    // The compact window has no seats to show the roll for who starts.
+    const startNews = table.steps === 1 && table.seats[0]?.startRoll ? around.latest : undefined;
     const revealing = revealed !== table;
     return {
       ...around,
@@ -188,7 +190,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
       announcement: announcementOf(table),
       hosting: describeHosting(),
       status: revealing ? { text: [] } : describeStatus(table, props && presenter.prompt?.(props), compact),
-      summary: compact && props && (presenter.summary?.(props) ?? scoreSummary(props)),
+      summary: compact && props && (startNews ?? presenter.summary?.(props) ?? scoreSummary(props)),
       board,
       introduction: showsIntroduction && introduction,
       hasIntroduction: introduction !== undefined,

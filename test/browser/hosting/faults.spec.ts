@@ -94,6 +94,7 @@ test("play outlasts damage, lost connections and a hidden tab", async ({ world }
     const stored: any = await gm.evaluate(() => game.settings.get("tavern-gambit", "table0"));
     await setSetting(gm, "table0", { ...stored, table: { ...stored.table, match: "scrambled" } });
     await world.reload(gm);
+    await tableOf(gm, sound).waitFor();
 
     const lobby = await openLobby(gm);
     await expect(lobby.getByRole("heading", { name: "Set aside" })).toBeVisible();

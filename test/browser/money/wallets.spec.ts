@@ -60,6 +60,6 @@ test.describe("on a system that the module does not know", () => {
     await option("Save").click();
     await expect.poll(stored).toMatchObject({ source: "chips" });
     await trigger(button(await openLobby(gm), "Deal"));
-    await expect(potOf(tableOf(gm))).toHaveText(amountText(30));
+    await expect(potOf(tableOf(gm))).toHaveText(amountText(20));
   });
 });

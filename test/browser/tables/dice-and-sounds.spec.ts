@@ -110,11 +110,11 @@ test("a reveal is neither spoiled by chat nor cut off by the next move", async (
     const liars = await watchTable(alice, id);
     await playMoves(gm, id, { type: "bid", quantity: 2, face: 6 });
     await shake(liars);
-    await expect(button(liars, "Liar!")).toBeEnabled();
+    await expect(button(liars, "Call “Liar!”")).toBeEnabled();
     const purse = liars.locator(".is-mine .tg-seat-purse");
     const before = (await purse.textContent())!;
     await stopClock(alice);
-    await button(liars, "Liar!").click();
+    await button(liars, "Call “Liar!”").click();
     await expect(liars.locator(".is-revealing")).toBeVisible();
     await expect(cardsOf(alice, "result")).toHaveCount(2);
     expect([await potOf(liars).textContent(), await purse.textContent()]).toEqual(["20 chips", before]);

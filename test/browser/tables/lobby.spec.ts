@@ -160,7 +160,7 @@ test("players come to tables by their own choice", async ({ world }) => {
     await expectMyTurn(tableOf(alice));
     await expectOwnPurseInLobby(dev, STARTING_PURSE - STAKE);
 
-    await expect(highlightsOf(cora)).toContainText("Dev banks 1,000");
+    await expect(highlightsOf(cora)).toContainText(["Dev rolls highest, and starts.", "Dev banks 1,000"]);
     await expect(windowsOf(cora)).toHaveCount(0);
     const watched = await answerInvitation(cora, "Watch");
     await expect(statusOf(watched)).toHaveText(`Waiting for ${ARIA}`);

@@ -168,7 +168,7 @@ test.describe("on Foundry 13", () => {
       await rollButton(borin).click();
       await expect(scoresOf(onlooker)).toHaveText(["1,050", "0", "1,200"]);
       await world.reload(cora);
-      await expect(logLines(onlooker).last(), "a reload keeps the whole log").toHaveText(`${ARIA} rolls 111234`);
+      await expect(logLines(onlooker).last(), "a reload keeps the whole log").toContainText(`${ARIA} rolls highest`);
       await rollButton(aria).click();
       await rollAndBank(borin);
       for (const page of everyone) {

@@ -93,7 +93,8 @@ function describeHouse(table: Table): TableContext["house"] {
 /** A step often ends by announcing the next round, which is not its news. */
 function describeLatest(table: Table): Segment[] | undefined {
   const events = latestEvents(table).filter(({ talk }) => !talk);
-  const event = events.findLast(({ highlight, linger }) => highlight || linger) ?? events.at(-1);
+  const event =
+    events.findLast(({ highlight, linger }) => highlight || linger) ?? table.log.findLast(({ talk }) => !talk);
   return event && eventPhrase(event, table);
 }
 

@@ -32,7 +32,8 @@ const TRACES = {
   noticed: /Cheat\.Noticed|turn a die with a fingertip/,
   loaded: /Cheat\.(Loaded|Fumbled)|The cheat works|fingers slip/,
   total: /"sleight":\d|sleight of hand:? \d/,
-  checks: /noticedBy|1d20|"faces":20/,
+  // The roll for who starts is several d20 at once, and public.
+  checks: /noticedBy|1d20|"number":1,"faces":20/,
 };
 
 /** Which traces of a cheat are in the page's traffic so far, in its storage and in its DOM. */
