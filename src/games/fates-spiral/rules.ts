@@ -3,7 +3,8 @@
  *
  * Roll, set scoring dice aside, then roll the rest or bank the turn's points. A roll in which nothing scores loses the
  * turn's points. The first to bank the `target` takes the pot. With `kingsGambit` a straight may be cashed for 3,000
- * and the turn's points; with `cursedRoll` a bust on six dice costs 500 banked points.
+ * and the turn's points; with `cursedRoll` a bust on six dice costs 500 banked points. With `lastRound` the round in
+ * which the target is banked is played to its end, and the highest score wins.
  */
 import * as v from "valibot";
 import type { GameDefinition } from "../../engine/contracts/game.js";
@@ -13,14 +14,15 @@ import { awardPot } from "../../engine/money.js";
 import { toggle, wholeNumber } from "../../engine/options.js";
 import { moveParser } from "../../engine/validation/parse-move.js";
 import type { Match, SeatView } from "../../engine/state.js";
-import { addAt, ascending, at, D6_FACES, filled } from "../../util/lists.js";
+import { addAt, ascending, at, D6_FACES, filled, leaders } from "../../util/lists.js";
 import { DICE, diceAfter, idleDice, isStraight, keepsOf, scoreKeep, without } from "./scoring.js";
 
 export const KINGS_GAMBIT_POINTS = 3000;
 export const CURSE_POINTS = 500;
 const NOTABLE_POINTS = 1000;
 
-export type SpiralOptions = { target: number; kingsGambit: boolean; cursedRoll: boolean };
+/** A match that was stored by the first release has no `lastRound`. */
+export type SpiralOptions = { target: number; kingsGambit: boolean; cursedRoll: boolean; lastRound?: boolean };
 
 export interface SpiralBoard {
   banked: number[];
@@ -71,22 +73,31 @@ function validateMove({ board, options }: SpiralView, move: SpiralMove): Refusal
   return refuse("TAVERN.fates-spiral.Refused.IdleDice", { faces: ascending(idleDice(move.faces)).join(", ") });
 }
 
-function endTurn({ board, seats }: SpiralMatch, end: "bank" | "bust"): void {
+/** Whether someone has banked the target. Play goes on after that only with `lastRound`. */
+export function isTargetReached({ board, options }: Pick<SpiralView, "board" | "options">): boolean {
+  return Math.max(...board.banked) >= options.target;
+}
+
+function endTurn(match: SpiralMatch, end: "bank" | "bust"): void {
+  const { board, seats, options } = match;
   board.lastTurn = { seat: board.turn, end, points: board.turnPoints };
   board.turn = (board.turn + 1) % seats;
   board.phase = "open";
   board.turnPoints = 0;
   board.toRoll = DICE;
+  if (isTargetReached(match) && (!options.lastRound || board.turn === 0)) awardPot(match, leaders(board.banked));
 }
 
 function bank(match: SpiralMatch, key: LanguageKey): void {
   const { board } = match;
   const { turn: seat, turnPoints: points } = board;
+  const wasReached = isTargetReached(match);
   addAt(board.banked, seat, points);
   const total = at(board.banked, seat);
   match.events.push({ key, args: { seat, points, total }, highlight: points >= NOTABLE_POINTS });
   endTurn(match, "bank");
-  if (total >= match.options.target) awardPot(match, [seat]);
+  if (!wasReached && isTargetReached(match) && !match.outcome)
+    match.events.push({ key: "TAVERN.fates-spiral.Event.LastRound", args: { seat }, highlight: true, linger: true });
 }
 
 function setAside(board: SpiralBoard, faces: number[], points: number): void {
@@ -147,7 +158,7 @@ export const fatesSpiralRules: GameDefinition<SpiralOptions, SpiralBoard, Spiral
   name: "TAVERN.fates-spiral.Name",
   description: "TAVERN.fates-spiral.Pitch",
   seats: { min: 2, max: 12 },
-  options: { target: wholeNumber(6000, 500, 20_000, 50), kingsGambit: toggle, cursedRoll: toggle },
+  options: { target: wholeNumber(6000, 500, 20_000, 50), kingsGambit: toggle, cursedRoll: toggle, lastRound: toggle },
   mostLoss: ({ stake }) => stake,
   parseMove: moveParser(moveSchema),
   setup: ({ seats }) => ({

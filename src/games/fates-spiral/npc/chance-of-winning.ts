@@ -2,6 +2,8 @@ export type RaceModel = [lead: number, spread: number, spreadPower: number, temp
 
 /** Fitted to the solved two-seat game by tools/arena/games/fates-spiral/fit-race.ts. */
 const RACE: RaceModel = [0.475, 17.9, 0.5, 8.53, 0.893];
+/** When everyone has as many turns, throwing next is worth nothing. */
+export const EVEN_RACE: RaceModel = [0.475, 17.9, 0.5, 0, 0];
 
 /**
  * The chance of winning for a player who has just passed the dice on, from the steps that everyone needs. A rival's

@@ -1,5 +1,6 @@
 import { at, best } from "../../../util/lists.js";
-import type { SpiralMove, SpiralView } from "../rules.js";
+import { finishesAhead } from "../finish.js";
+import { isTargetReached, KINGS_GAMBIT_POINTS, type SpiralMove, type SpiralView } from "../rules.js";
 import { diceAfter, keepsOf, type Keep } from "../scoring.js";
 import { bankMost, canPlayGambit, richestKeep, rollOn } from "./moves.js";
 
@@ -13,15 +14,16 @@ const NERVE = 0.3;
 const NOVICE_BANKS_FROM = 350;
 const NOVICE_CHASES_FROM = 1500;
 
-/** Nobody passes up a win or King's Gambit. */
+/** Nobody passes up the finish or King's Gambit, and nobody ends a last turn behind. */
 function rollOnBelow(enough: number, keep: Keep, view: SpiralView, riskAppetite: number): SpiralMove {
-  const { board, options, viewer } = view;
-  const wins = at(board.banked, viewer) + board.turnPoints + richestKeep(view).points >= options.target;
-  const isContent = board.turnPoints + keep.points >= enough * (1 + NERVE * riskAppetite);
-  return wins || isContent || canPlayGambit(view) ? bankMost(view) : rollOn(keep);
+  const { turnPoints } = view.board;
+  const hasGambit = canPlayGambit(view);
+  const finishes = finishesAhead(view, turnPoints + (hasGambit ? KINGS_GAMBIT_POINTS : richestKeep(view).points));
+  const isContent = hasGambit || turnPoints + keep.points >= enough * (1 + NERVE * riskAppetite);
+  return finishes || (isContent && !isTargetReached(view)) ? bankMost(view) : rollOn(keep);
 }
 
-/** Plays each turn well for points, but never looks at a rival's score. */
+/** Plays each turn well for points, and looks at a rival's score only in a last turn. */
 export function regularMove(view: SpiralView, riskAppetite: number): SpiralMove {
   const { rolled } = view.board;
   const toThrow = ({ faces }: Keep): number => diceAfter(rolled.length, faces.length);

@@ -11,8 +11,10 @@ const OVERSHOOT = 65;
 export type TurnValues = Float64Array;
 
 export interface TurnPayoffs {
-  /** The steps that win. */
+  /** The steps that are always banked. */
   need: number;
+  /** What that many are worth, if they are not a sure win. */
+  won?: number;
   /** The worth of banking fewer steps than that. */
   banking(steps: number): number;
   busting(dice: number): number;
@@ -38,15 +40,16 @@ export function bestChoice(values: TurnValues, held: number, choices: readonly n
 }
 
 /** The best way to play one turn, worked backwards from the win: the steps in hand only ever grow. */
-export function solveTurn({ need, banking, busting }: TurnPayoffs, kingsGambit: boolean): TurnValues {
+export function solveTurn({ need, won = 1, banking, busting }: TurnPayoffs, kingsGambit: boolean): TurnValues {
   const { byDice } = throwsWith(kingsGambit);
-  const values = new Float64Array((need + OVERSHOOT) * ROW).fill(1);
+  const values = new Float64Array((need + OVERSHOOT) * ROW).fill(won);
   for (let held = need - 1; held >= 0; held--) {
     values[held * ROW] = banking(held);
     for (let dice = 1; dice < ROW; dice++) {
+      const bust = busting(dice);
       let worth = 0;
       for (const { chance, choices } of at(byDice, dice)) {
-        worth += chance * (choices.length > 0 ? bestWorth(values, held, choices) : busting(dice));
+        worth += chance * (choices.length > 0 ? bestWorth(values, held, choices) : bust);
       }
       values[held * ROW + dice] = worth;
     }

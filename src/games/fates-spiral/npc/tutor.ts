@@ -2,6 +2,7 @@ import type { Tutor } from "../../../engine/contracts/strategy.js";
 import type { LanguageKey } from "../../../engine/language-key.js";
 import type { GameEvent, MessageArgs } from "../../../engine/message.js";
 import { ascending, at } from "../../../util/lists.js";
+import { banksToWin } from "../finish.js";
 import {
   CURSE_POINTS,
   KINGS_GAMBIT_POINTS,
@@ -28,11 +29,12 @@ function withDice(key: LanguageKey, args: MessageArgs, faces: number[]): GameEve
 }
 
 /** The keep with the most points, then the safest that is nearly as rich. Nothing, if a player would simply bank. */
-function keepOdds({ board, options, viewer }: SpiralView): GameEvent[] {
+function keepOdds(view: SpiralView): GameEvent[] {
+  const { board, options } = view;
   const toThrow = ({ faces }: Keep): number => diceAfter(board.rolled.length, faces.length);
   const keeps = keepsOf(board.rolled);
   const richest = at(keeps, 0);
-  if (at(board.banked, viewer) + board.turnPoints + richest.points >= options.target) return [];
+  if (banksToWin(view, board.turnPoints + richest.points)) return [];
   const safer = keeps
     .filter((keep) => toThrow(keep) > toThrow(richest) && richest.points - keep.points <= MOST_POINTS_GIVEN_UP)
     .sort((a, b) => toThrow(b) - toThrow(a));
@@ -44,15 +46,15 @@ function keepOdds({ board, options, viewer }: SpiralView): GameEvent[] {
   });
 }
 
-function advise({ board, options, viewer }: SpiralView, move: SpiralMove): GameEvent {
+function advise(view: SpiralView, move: SpiralMove): GameEvent {
+  const { board } = view;
   if (move.type === "roll") return { key: "TAVERN.fates-spiral.Tutor.Roll" };
   if (move.type === "kingsGambit") {
     return { key: "TAVERN.fates-spiral.Tutor.Gambit", args: { points: board.turnPoints + KINGS_GAMBIT_POINTS } };
   }
   if (move.then === "roll") return withDice("TAVERN.fates-spiral.Tutor.RollOn", {}, move.faces);
   const points = board.turnPoints + (scoreKeep(move.faces)?.points ?? 0);
-  const wins = at(board.banked, viewer) + points >= options.target;
-  const key = wins ? "TAVERN.fates-spiral.Tutor.BankAndWin" : "TAVERN.fates-spiral.Tutor.Bank";
+  const key = banksToWin(view, points) ? "TAVERN.fates-spiral.Tutor.BankAndWin" : "TAVERN.fates-spiral.Tutor.Bank";
   return withDice(key, { points }, move.faces);
 }
 

@@ -7,7 +7,14 @@ import { formatCount, formatNumber } from "../../../foundry/text/numbers.js";
 import { scoreSummary } from "../../../ui/board/score-summary.js";
 import { offer } from "../../../ui/board/standard-board.js";
 import { at, D6_FACES, range } from "../../../util/lists.js";
-import { KINGS_GAMBIT_POINTS, type SpiralBoard, type SpiralMove, type SpiralOptions } from "../rules.js";
+import { banksToWin } from "../finish.js";
+import {
+  isTargetReached,
+  KINGS_GAMBIT_POINTS,
+  type SpiralBoard,
+  type SpiralMove,
+  type SpiralOptions,
+} from "../rules.js";
 import { diceAfter, idleDice, keepsOf, scoreKeep, without, type Keep, type ScoringRow } from "../scoring.js";
 import type { ChoiceContext, SpiralContext } from "./context.js";
 
@@ -82,6 +89,7 @@ class SpiralPresenter implements Presenter<SpiralOptions, SpiralBoard, never, Sp
     const scoring = new Set(keepsOf(board.rolled).flatMap(({ faces }) => faces));
     const picked = this.#positions(board);
     const { lastTurn } = board;
+    const race = options.lastRound ? "RaceWithLastRound" : "Race";
     return {
       seats: props.seats.map((card) => {
         const banked = at(board.banked, card.index);
@@ -103,7 +111,7 @@ class SpiralPresenter implements Presenter<SpiralOptions, SpiralBoard, never, Sp
         lastTurn
           ? { key: `${KEY_PREFIX}.${lastTurn.end}`, args: { seat: lastTurn.seat, points: lastTurn.points } }
           : {
-              key: `${KEY_PREFIX}.${board.throws === 0 ? "Race" : "AtRisk"}`,
+              key: `${KEY_PREFIX}.${board.throws === 0 ? race : "AtRisk"}`,
               args: { points: board.turnPoints, target: options.target },
             },
       ),
@@ -113,15 +121,21 @@ class SpiralPresenter implements Presenter<SpiralOptions, SpiralBoard, never, Sp
     };
   }
 
-  prompt({ moves, phrase, view: { board } }: SpiralProps): Segment[] | undefined {
+  prompt({ moves, phrase, view }: SpiralProps): Segment[] | undefined {
+    const { board } = view;
     if (moves.length === 0) return undefined;
+    if (isTargetReached(view)) {
+      const points = Math.max(...board.banked) - at(board.banked, board.turn);
+      return phrase({ key: "TAVERN.fates-spiral.Prompt.LastTurn", args: { points } });
+    }
     if (moves.some(({ type }) => type === "roll")) return phrase({ key: "TAVERN.fates-spiral.Prompt.Roll" });
     const hasKeep = scoreKeep(this.#faces(board)) !== undefined && this.#faces(board).length > 0;
     return phrase({ key: `TAVERN.fates-spiral.Prompt.${hasKeep ? "RollOrBank" : "Pick"}` });
   }
 
   summary(props: SpiralProps): Segment[] {
-    const goal = props.phrase({ key: `${KEY_PREFIX}.Goal`, args: { target: props.view.options.target } });
+    const { target, lastRound } = props.view.options;
+    const goal = props.phrase({ key: `${KEY_PREFIX}.${lastRound ? "Target" : "Goal"}`, args: { target } });
     return joinPhrases([goal, scoreSummary(props, formatNumber)]);
   }
 
@@ -147,7 +161,7 @@ class SpiralPresenter implements Presenter<SpiralOptions, SpiralBoard, never, Sp
   }
 
   #presentChoice(props: SpiralProps): ChoiceContext {
-    const { board, options } = props.view;
+    const { board } = props.view;
     const faces = this.#faces(board);
     const keep = faces.length > 0 ? scoreKeep(faces) : undefined;
     const total = board.turnPoints + (keep?.points ?? 0);
@@ -159,16 +173,26 @@ class SpiralPresenter implements Presenter<SpiralOptions, SpiralBoard, never, Sp
     const better = keep && betterPart(keep);
     const warn = (key: KeyUnder<typeof KEY_PREFIX>, dice: number[], points = 0): Segment[] =>
       props.phrase({ key: `${KEY_PREFIX}.${key}`, args: { points }, dice: { sides: 6, faces: dice } });
-    const wins = keep !== undefined && at(board.banked, board.turn) + total >= options.target;
+    const wins = keep !== undefined && banksToWin(props.view, total);
+    // A last turn that stops short of the best score loses for certain.
+    const loses = (points: number): boolean =>
+      isTargetReached(props.view) && at(board.banked, board.turn) + points < Math.max(...board.banked);
     const gambit = offer(props.moves, ({ type }) => type === "kingsGambit");
-    const gambitPoints = formatNumber(board.turnPoints + KINGS_GAMBIT_POINTS);
+    const most = gambit ? board.turnPoints + KINGS_GAMBIT_POINTS : total;
     const rollLabel = formatCount(`${KEY_PREFIX}.RollDice`, diceAfter(board.rolled.length, faces.length));
-    const bankLabel = localize(`${KEY_PREFIX}.${wins ? "BankAndWin" : "BankPoints"}`, { points: formatNumber(total) });
+    const bankLabel = localize(`${KEY_PREFIX}.${wins ? "BankAndWin" : loses(total) ? "BankAndLose" : "BankPoints"}`, {
+      points: formatNumber(total),
+    });
     const buttons = [
-      { id: "roll-on", label: rollLabel, move: keep && then("roll"), primary: false },
+      { id: "roll-on", label: rollLabel, move: keep && then("roll"), primary: loses(most) },
       // King's Gambit also ends the turn, and always banks more.
-      { id: "bank", label: bankLabel, move: keep && !gambit ? then("bank") : undefined, primary: true },
-      { id: "gambit", label: localize(`${KEY_PREFIX}.Gambit`, { points: gambitPoints }), move: gambit, primary: true },
+      { id: "bank", label: bankLabel, move: keep && !gambit ? then("bank") : undefined, primary: !loses(most) },
+      {
+        id: "gambit",
+        label: localize(`${KEY_PREFIX}.Gambit`, { points: formatNumber(most) }),
+        move: gambit,
+        primary: !loses(most),
+      },
     ];
     return {
       preview: keep && { points: formatNumber(keep.points), rows: describeRows(keep.rows) },
@@ -183,7 +207,7 @@ class SpiralPresenter implements Presenter<SpiralOptions, SpiralBoard, never, Sp
 
 export const ui: GameUi<SpiralOptions, SpiralBoard, never, SpiralMove> = {
   emblem: { sides: 6, face: 1 },
-  presets: { short: { target: 2000 } },
+  presets: { short: { target: 2000, lastRound: true } },
   // The leader makes some 750 points in a turn of half a minute.
   minutes: ({ seats, options }) => (options.target / 750) * seats * 0.5,
   chart,
