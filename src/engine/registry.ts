@@ -3,6 +3,7 @@ import { Emitter } from "../util/emitter.js";
 import { checkDefinition, refuseDefinition } from "./validation/definition.js";
 import type { Game, GameDefinition } from "./contracts/game.js";
 import type { Refusal } from "./message.js";
+import type { Options } from "./options.js";
 import type { Move } from "./state.js";
 
 const games = new Map<string, Game>();
@@ -47,4 +48,10 @@ export function gameOf(matchOrView: { game: string }): Game {
   const game = findGame(matchOrView.game);
   if (!game) throw new TypeError(`This is not a match of any known game: its game is "${matchOrView.game}".`);
   return game;
+}
+
+/** Whether the house can lose money on these terms. */
+export function isBanked({ game, options }: { game: string; options: Options }): boolean {
+  const found = findGame(game);
+  return found?.banked === true && (found.housePays?.(options) ?? true);
 }

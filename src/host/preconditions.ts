@@ -51,7 +51,7 @@ export function requireUnhaltedPlay(table: Table): void {
 }
 
 /** For a table that a player opened. The GM can change the highest stake at any time, so each deal checks again. */
-export function requirePlayerTerms(ctx: HostContext, terms: Pick<Table, "game" | "stake" | "money">): void {
+export function requirePlayerTerms(ctx: HostContext, terms: Pick<Table, "game" | "stake" | "options" | "money">): void {
   valueOrRefuse(playerTableRefusal(terms, ctx.playerStake(terms.money)), []);
 }
 

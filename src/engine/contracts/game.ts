@@ -28,6 +28,8 @@ export interface GameDefinition<O = Options, Board = unknown, M extends Move = M
   pot?: boolean;
   /** The house can lose money at this game. Otherwise a move that leaves the house out of pocket is refused. */
   banked?: boolean;
+  /** For a `banked` game: whether the house can lose money under these options. Without it, the house always can. */
+  housePays?(options: O): boolean;
   /** Moves cost coin even when the stake is 0. */
   chargesForMoves?: boolean;
   options?: OptionSpecs<O>;

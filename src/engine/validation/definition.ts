@@ -33,7 +33,7 @@ const definitionSchema = v.object({
   scores: method,
   ...optional({ pot: v.boolean(), banked: v.boolean(), chargesForMoves: v.boolean() }),
   ...optional({ roll: method, playerView: method, parseMove: method, validateMove: method }),
-  ...optional({ isOut: method, openBets: method, tieBreaks: method, mostLoss: method }),
+  ...optional({ isOut: method, openBets: method, tieBreaks: method, mostLoss: method, housePays: method }),
   description: v.optional(text),
   instructions: v.optional(v.array(text)),
   options: v.optional(v.record(v.string(), optionSchema)),

@@ -2,7 +2,7 @@
 import { at, sum } from "../../util/lists.js";
 import { refuse, type Refusal } from "../message.js";
 import { purseOf } from "../money.js";
-import { gameOf } from "../registry.js";
+import { isBanked } from "../registry.js";
 import type { Match } from "../state.js";
 import { waitingFor } from "../view.js";
 
@@ -18,7 +18,7 @@ function moneyFault(before: Match, after: Match): string | undefined {
     return "a purse was changed";
   const isOverdrawn = net.some((coin, seat) => coin < at(before.net, seat) && purseOf(after, seat) < 0);
   if (pot < 0 || isOverdrawn) return "a purse or the pot is overdrawn";
-  if (house < 0 && !gameOf(before).banked) return "the house pays, and the game is not banked";
+  if (house < 0 && !isBanked(before)) return "the house pays, and the game is not banked";
   if (!outcome) return undefined;
   if (pot !== 0) return "the pot is not empty at the end";
   const { winners, shares } = outcome;

@@ -12,7 +12,8 @@ export type Die = (typeof DICE)[number];
 export const DRAGON_DIE = 12;
 export const BONUS_DIE = 4;
 
-export type DragonsOptions = { dragonKeepsPot: boolean };
+/** A match that was stored by the first release has no `tablePays`. */
+export type DragonsOptions = { dragonKeepsPot: boolean; tablePays?: boolean };
 
 export type Power =
   | "precisionBonus"

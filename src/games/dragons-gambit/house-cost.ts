@@ -1,4 +1,4 @@
-/** What a game costs the house on average, in stakes, when every seat takes the d20 and folds a 2 or a 3. */
+/** What a game costs the house on average, in stakes, when every seat takes the d20. */
 import { at, facesOf, range, sum } from "../../util/lists.js";
 import { DRAGON_DIE, GAMBLE, type DragonsOptions } from "./board.js";
 
@@ -15,7 +15,8 @@ interface RoundEnding {
   next: number | Cost;
 }
 
-const LOWEST_BET = 4;
+/** Everyone bets, unless no total is above `givesUpOn`: then they fold, which keeps the pot from the dragon. */
+type Party = DragonsOptions & { givesUpOn: number };
 
 const NOTHING: Cost = { perPot: 0, flat: 0 };
 const HOUSE_MATCHES_POT: Cost = { perPot: 1, flat: 0 };
@@ -31,29 +32,36 @@ function afterFalls(seats: number, fallen: number, { dragonKeepsPot }: DragonsOp
   return dragonKeepsPot ? HOUSE_TAKES_POT : seats;
 }
 
-/** From the betting on, for seats that show 2 to 19. */
-function showdownsOf(seats: number, options: DragonsOptions): RoundEnding[] {
-  return range(seats + 1).flatMap((bets): RoundEnding[] => {
-    const chance = binomial(seats, bets, (GAMBLE - LOWEST_BET) / (GAMBLE - 2));
-    if (bets <= 1) return [{ chance, added: 0, next: NOTHING }];
-    return facesOf(DRAGON_DIE).flatMap((dragon) =>
-      range(bets + 1).map((fallen) => ({
-        chance:
-          (chance / DRAGON_DIE) * binomial(bets, fallen, Math.max(0, dragon - LOWEST_BET) / (GAMBLE - LOWEST_BET)),
-        added: bets + fallen / 2,
-        next: afterFalls(bets, fallen, options),
-      })),
-    );
-  });
+/** How a round ends when seats that each show 2 to `highest` all bet. */
+function showdownsOf(seats: number, highest: number, options: DragonsOptions): RoundEnding[] {
+  return facesOf(DRAGON_DIE).flatMap((dragon) =>
+    range(seats + 1).map((fallen) => ({
+      chance: binomial(seats, fallen, Math.min(1, Math.max(0, dragon - 2) / (highest - 1))) / DRAGON_DIE,
+      added: seats + fallen / 2,
+      next: afterFalls(seats, fallen, options),
+    })),
+  );
 }
 
-function endingsOf(seats: number, options: DragonsOptions): RoundEnding[] {
+/** From the betting on, for seats that show 2 to 19. The rounds that are given up are taken out of those that are bet. */
+function bettingOf(seats: number, party: Party): RoundEnding[] {
+  const betting = showdownsOf(seats, GAMBLE - 1, party);
+  if (party.givesUpOn < 2) return betting;
+  const allLow = ((party.givesUpOn - 1) / (GAMBLE - 2)) ** seats;
+  return [
+    ...betting,
+    ...showdownsOf(seats, party.givesUpOn, party).map((ending) => ({ ...ending, chance: -allLow * ending.chance })),
+    { chance: allLow, added: 0, next: NOTHING },
+  ];
+}
+
+function endingsOf(seats: number, party: Party): RoundEnding[] {
   return range(seats + 1).flatMap((failures) => {
     const chance = binomial(seats, failures, 1 / GAMBLE);
     const [left, added] = [seats - failures, 2 * failures];
     const noTwenty = chance * (1 - 1 / (GAMBLE - 1)) ** left;
     const rest =
-      left > 1 ? showdownsOf(left, options) : [{ chance: 1, added: 0, next: afterFalls(seats, failures, options) }];
+      left > 1 ? bettingOf(left, party) : [{ chance: 1, added: 0, next: afterFalls(seats, failures, party) }];
     return [
       { chance: chance - noTwenty, added, next: HOUSE_MATCHES_POT },
       ...rest.map((ending) => ({ ...ending, chance: noTwenty * ending.chance, added: added + ending.added })),
@@ -62,8 +70,8 @@ function endingsOf(seats: number, options: DragonsOptions): RoundEnding[] {
 }
 
 /** `fewer` holds the cost for each smaller number of seats. A round can lead back to itself, which is solved for. */
-function costWith(seats: number, fewer: Cost[], options: DragonsOptions): Cost {
-  const endings = endingsOf(seats, options);
+function costWith(seats: number, fewer: Cost[], party: Party): Cost {
+  const endings = endingsOf(seats, party);
   const leaves = 1 - sum(endings.map(({ chance, next }) => (next === seats ? chance : 0)));
   const average = (own: Cost, part: (cost: Cost, added: number) => number): number => {
     const costs = [...fewer, own];
@@ -74,9 +82,15 @@ function costWith(seats: number, fewer: Cost[], options: DragonsOptions): Cost {
   return { perPot, flat: average({ perPot, flat: 0 }, (cost, added) => cost.perPot * added + cost.flat) };
 }
 
-export function houseCost(seats: number, options: DragonsOptions): number {
+export function houseCost(seats: number, party: Party): number {
   const costs = [NOTHING, NOTHING];
-  while (costs.length <= seats) costs.push(costWith(costs.length, costs, options));
+  while (costs.length <= seats) costs.push(costWith(costs.length, costs, party));
   const { perPot, flat } = at(costs, seats);
   return perPot * seats + flat;
+}
+
+/** Giving up can only cost the house more where the dragon would keep the pot. */
+export function worstHouseCost(seats: number, options: DragonsOptions): number {
+  const habits = options.dragonKeepsPot ? facesOf(DRAGON_DIE - 1) : [1];
+  return Math.max(...habits.map((givesUpOn) => houseCost(seats, { ...options, givesUpOn })));
 }

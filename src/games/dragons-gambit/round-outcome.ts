@@ -1,6 +1,6 @@
 /** How a round comes out: the criticals, who falls to the Dragon Die, and who is left. */
-import { awardPot, transfer } from "../../engine/money.js";
-import { at, range } from "../../util/lists.js";
+import { awardPot, split, transfer } from "../../engine/money.js";
+import { at, range, sum } from "../../util/lists.js";
 import {
   DRAGON,
   failsCritically,
@@ -59,6 +59,16 @@ function payPenalty(match: DragonsMatch, seat: number, amount: number): number {
   return 0 - transfer(match, seat, "pot", amount);
 }
 
+/**
+ * Pays one of the `winners` what a power wins beyond the pot, and returns what it got. With `tablePays` the other seats
+ * that began the round pay even parts, each as far as its purse goes.
+ */
+function payWinnings(match: DragonsMatch, seat: number, amount: number, winners: number[]): number {
+  if (!match.options.tablePays) return transfer(match, "house", seat, amount);
+  const payers = range(match.seats).filter((other) => match.board.hands[other] && !winners.includes(other));
+  return sum(split(amount, payers.length).map((part, place) => transfer(match, at(payers, place), seat, part)));
+}
+
 function winCritically(match: DragonsMatch, seats: number[]): void {
   const { board, events } = match;
   const others = seatsIn(board).filter((seat) => !seats.includes(seat));
@@ -69,10 +79,10 @@ function winCritically(match: DragonsMatch, seats: number[]): void {
   const { winners, shares } = awardPot(match, seats);
   for (const place of range(winners.length)) {
     const seat = at(winners, place);
-    const coin = transfer(match, "house", seat, at(shares, place));
+    const coin = payWinnings(match, seat, at(shares, place), winners);
     handOf(board, seat).powers.criticalWin = coin;
-    if (coin > 0)
-      events.push({ key: "TAVERN.dragons-gambit.Event.HouseMatches", args: { seat, coin }, highlight: true });
+    const key = `TAVERN.dragons-gambit.Event.${match.options.tablePays ? "TableMatches" : "HouseMatches"}` as const;
+    if (coin > 0) events.push({ key, args: { seat, coin }, highlight: true });
   }
 }
 
@@ -94,16 +104,22 @@ export function settleCriticals(match: DragonsMatch): boolean {
   return false;
 }
 
-function settleSurvivor(match: DragonsMatch, seat: number, dragon: number): void {
+function settleSurvivor(match: DragonsMatch, seat: number, dragon: number, survivors: number[]): void {
   const { board, events, stake } = match;
   const hand = handOf(board, seat);
   hand.fate = "stays";
   events.push({ key: "TAVERN.dragons-gambit.Event.Stays", args: { seat, total: totalOf(hand), dragon } });
   if (hand.wager !== "double") return;
   transfer(match, "pot", seat, stake);
-  const coin = transfer(match, "house", seat, stake);
+  const doublers = survivors.filter((other) => handOf(board, other).wager === "double");
+  const coin = payWinnings(match, seat, stake, doublers);
   hand.powers.doubleDown = coin;
-  events.push({ key: "TAVERN.dragons-gambit.Event.DoublePays", args: { seat, coin }, highlight: true });
+  events.push({
+    ...(match.options.tablePays
+      ? { key: "TAVERN.dragons-gambit.Event.TablePaysDouble", args: { seat, coin, backCoin: stake } }
+      : { key: "TAVERN.dragons-gambit.Event.DoublePays", args: { seat, coin } }),
+    highlight: true,
+  });
 }
 
 function settleFallen(match: DragonsMatch, seat: number, dragon: number): void {
@@ -128,9 +144,11 @@ export function settleDragon(match: DragonsMatch): void {
   const { board } = match;
   const dragon = at(board.dragon, board.dragon.length - 1);
   const fallen = seatsIn(board).filter((seat) => totalOf(handOf(board, seat)) < dragon);
-  for (const seat of seatsIn(board)) {
+  const survivors = seatsIn(board).filter((seat) => !fallen.includes(seat));
+  // A short purse pays a Double Down before its own penalty, wherever the two seats sit.
+  for (const seat of match.options.tablePays ? [...survivors, ...fallen] : seatsIn(board)) {
     if (fallen.includes(seat)) settleFallen(match, seat, dragon);
-    else settleSurvivor(match, seat, dragon);
+    else settleSurvivor(match, seat, dragon, survivors);
   }
   if (eliminate(match, fallen)) nextRound(match);
 }

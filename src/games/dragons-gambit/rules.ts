@@ -3,7 +3,7 @@
  *
  * Each round every seat picks a die in secret, rolls it in the open, and then bets one stake or folds. Whoever is below
  * the Dragon Die falls, and the last seat in takes the pot. If all fall together they play on, unless the option
- * `dragonKeepsPot` gives the pot to the house.
+ * `dragonKeepsPot` gives the pot to the house. With `tablePays` the other seats pay what the house would.
  *
  * - d8, the Wing: a 7 or 8 adds a d4 (Precision Bonus), and it may have a Dragon Die of 12 rerolled (Reversal Chance).
  * - d10, the Dragon: a 10 may bet twice, to win a stake from the house (Double Down), and a fall by one returns half of
@@ -202,7 +202,8 @@ export const dragonsGambitRules: GameDefinition<DragonsOptions, DragonsBoard, Dr
   description: "TAVERN.dragons-gambit.Pitch",
   seats: { min: 2, max: 12 },
   banked: true,
-  options: { dragonKeepsPot: toggle },
+  housePays: ({ tablePays }) => !tablePays,
+  options: { dragonKeepsPot: toggle, tablePays: toggle },
   parseMove: moveParser(moveSchema),
   setup: ({ seats }) => ({
     round: 0,

@@ -28,7 +28,7 @@ async function createTable(ctx: HostContext, command: Open, sender: string): Pro
   const { money, cut = 0, clock = 0, roleplay = NO_ROLEPLAY } = command;
   const owner = isGM(ctx, sender) ? null : sender;
   if (owner !== null) {
-    requirePlayerTerms(ctx, { game, stake, money });
+    requirePlayerTerms(ctx, { game, stake, options, money });
     if (command.house !== undefined || cut > 0 || clock > 0 || Object.values(roleplay).some(Boolean))
       throw new Refused("TAVERN.Refused.GMOnly");
     requireNoOpenTable(ctx, owner);

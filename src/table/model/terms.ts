@@ -1,6 +1,6 @@
 /** Rules about a table's stake and purses, for both the host and the windows. */
 import { refuse, type Refusal } from "../../engine/message.js";
-import { findGame, gameOf } from "../../engine/registry.js";
+import { gameOf, isBanked } from "../../engine/registry.js";
 import { convertAmount, type Coinage } from "../../money/coinage.js";
 import { tryRead } from "../../util/try-read.js";
 import type { Table } from "./table.js";
@@ -11,22 +11,22 @@ export function usualNpcPurse(stake: number): number {
 }
 
 /** Whether real coin that is not the players' own can be won here. */
-export function risksGMsCoin({ money, game, seats }: Table): boolean {
+export function risksGMsCoin({ money, game, options, seats }: Table): boolean {
   const paysFromElsewhere = seats.some(({ user, purse }) => user === null || purse !== null);
-  return money === "coin" && (paysFromElsewhere || findGame(game)?.banked === true);
+  return money === "coin" && (paysFromElsewhere || isBanked({ game, options }));
 }
 
 /**
  * Why a player may not open a table on these terms, if they may not. `maxCoin` is the highest stake that the GM allows,
- * or `undefined` if players may open none. A banked game is refused for coin, because the house would pay the winnings.
+ * or `undefined` if players may open none. Terms on which the house pays winnings are refused for coin.
  */
 export function playerTableRefusal(
-  { game, stake, money }: Pick<Table, "game" | "stake" | "money">,
+  { game, stake, options, money }: Pick<Table, "game" | "stake" | "options" | "money">,
   maxCoin: number | undefined,
 ): Refusal | undefined {
   if (maxCoin === undefined) return refuse("TAVERN.Refused.GMOnly");
   if (stake > maxCoin) return refuse("TAVERN.Refused.PlayerStake", { maxCoin });
-  return money === "coin" && findGame(game)?.banked ? refuse("TAVERN.Refused.PlayerBanked") : undefined;
+  return money === "coin" && isBanked({ game, options }) ? refuse("TAVERN.Refused.PlayerBanked") : undefined;
 }
 
 /** The table with its stake, limit and purses in the same coins of another coinage; `undefined` if that lacks them. */

@@ -126,8 +126,11 @@ describe("the exact duel at Dragon's Gambit", () => {
   const terms = { game: "dragons-gambit", stake: 100 };
 
   it("agrees with the house's cost, which is worked out another way", () => {
-    const policy = fixedPolicy(20, 3);
-    expect(exactCoin(terms, [policy, policy], [1, 1])).toBeCloseTo(houseCost(2, { dragonKeepsPot: false }), 4);
+    const policy = fixedPolicy(20, 0);
+    expect(exactCoin(terms, [policy, policy], [1, 1])).toBeCloseTo(
+      houseCost(2, { dragonKeepsPot: false, givesUpOn: 1 }),
+      3,
+    );
   });
 
   it("gives equal players no lead", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { moves, scores, waitingFor, type Match } from "../../../src/core.js";
 import { DICE, type DragonsBoard } from "../../../src/games/dragons-gambit/board.js";
-import { houseCost } from "../../../src/games/dragons-gambit/house-cost.js";
+import { houseCost, worstHouseCost } from "../../../src/games/dragons-gambit/house-cost.js";
 import { probabilityOf, oddsOfDie, oddsOfTotal } from "../../../src/games/dragons-gambit/odds.js";
 import { range, sum } from "../../../src/util/lists.js";
 import { playOut, type Player } from "../../support/play-out.js";
@@ -46,35 +46,43 @@ describe("the chance of staying in", () => {
   });
 });
 
-describe("what the house loses when everyone takes the d20 and folds a 2 or a 3", () => {
+describe("what the house loses when everyone takes the d20", () => {
   const GAMES = samples(1000, 4000);
-  const gambler: Player = (match, seat) => {
-    const { step, hands } = match.board as DragonsBoard;
-    if (step === "choose") return choose(20);
-    return hands[seat]!.face > 3 ? BET : FOLD;
-  };
+  const party =
+    (givesUpOn: number): Player =>
+    (match) => {
+      const { step, hands } = match.board as DragonsBoard;
+      if (step === "choose") return choose(20);
+      return hands.some((hand) => hand && hand.face > givesUpOn) ? BET : FOLD;
+    };
 
   it.each([
-    [2, 0.8],
-    [4, 3.3],
-  ])("at %i seats is about %d stakes a game", (seats, stakes) => {
-    expect(houseCost(seats, { dragonKeepsPot: false })).toBeCloseTo(stakes, 1);
+    [2, 1.1],
+    [4, 4.1],
+    [12, 19.2],
+  ])("at %i seats is about %d stakes a game at worst", (seats, stakes) => {
+    expect(worstHouseCost(seats, { dragonKeepsPot: false })).toBeCloseTo(stakes, 1);
+  });
+
+  it("is more if they fold low rounds, where the dragon keeps the pot", () => {
+    const options = { dragonKeepsPot: true };
+    expect(worstHouseCost(2, options)).toBeGreaterThan(houseCost(2, { ...options, givesUpOn: 1 }) + 0.3);
   });
 
   it.each([
-    [2, false],
-    [4, false],
-    [2, true],
-    [4, true],
+    [2, false, 1],
+    [4, false, 1],
+    [2, true, 9],
+    [4, true, 9],
   ])(
     "agrees with seeded play at %i seats (the dragon keeps the pot: %s)",
-    (seats, dragonKeepsPot) => {
+    (seats, dragonKeepsPot, givesUpOn) => {
       const first = table(seats, { options: { dragonKeepsPot } });
       const random = seeded(seats);
-      const costs = range(GAMES).map(() => -playOut(first, random, gambler).house / 10);
+      const costs = range(GAMES).map(() => -playOut(first, random, party(givesUpOn)).house / 10);
       const mean = sum(costs) / GAMES;
       const standardError = Math.sqrt(sum(costs.map((cost) => (cost - mean) ** 2))) / GAMES;
-      expect(Math.abs(mean - houseCost(seats, { dragonKeepsPot }))).toBeLessThan(3 * standardError);
+      expect(Math.abs(mean - houseCost(seats, { dragonKeepsPot, givesUpOn }))).toBeLessThan(3 * standardError);
     },
     60_000,
   );

@@ -24,7 +24,7 @@ describe("choosing", () => {
     expect(waitingFor(match)).toEqual(choosing(0, 1, 2));
     expect(scores(match)).toEqual([1, 1, 1]);
     expect(coin(match)).toEqual({ net: [-10, -10, -10], pot: 30, house: 0 });
-    expect(match.options).toEqual({ dragonKeepsPot: false });
+    expect(match.options).toEqual({ dragonKeepsPot: false, tablePays: false });
     expect(moves(match, 1)).toEqual([8, 10, 12, 20].map(choose));
   });
 

@@ -3,7 +3,7 @@ import type { Terms } from "../../../engine/state.js";
 import { dieFace } from "../../../foundry/text/messages.js";
 import { formatNumber } from "../../../foundry/text/numbers.js";
 import { DICE, DRAGON_DIE, type Choice, type DragonsBoard, type DragonsOptions } from "../board.js";
-import { houseCost } from "../house-cost.js";
+import { worstHouseCost } from "../house-cost.js";
 import { oddsOfDie } from "../odds.js";
 import { dragonsGambitRules, type DragonsMove } from "../rules.js";
 import type { DragonsContext } from "./context.js";
@@ -12,18 +12,9 @@ import { presentControls, promptOf, summaryOf } from "./present-controls.js";
 import { dragonsText, percent, POWERS } from "./text.js";
 
 function advice({ seats, stake, options }: Terms<DragonsOptions>, money: (amount: number) => string): string[] {
-  const stakesAt = (count: number): string =>
-    formatNumber(Math.round(10 * houseCost(count, { dragonKeepsPot: false })) / 10);
-  const general = dragonsText("Advice.House", { two: stakesAt(2), four: stakesAt(4) });
-  const coin = seats > dragonsGambitRules.seats.max ? 0 : Math.round(stake * houseCost(seats, options));
-  if (coin === 0) return [general];
-  return [
-    general,
-    dragonsText(coin > 0 ? "Advice.Loses" : "Advice.Gains", {
-      seats: formatNumber(seats),
-      coin: money(Math.abs(coin)),
-    }),
-  ];
+  if (options.tablePays || seats > dragonsGambitRules.seats.max) return [];
+  const coin = Math.round(stake * worstHouseCost(seats, options));
+  return coin > 0 ? [dragonsText("Advice", { seats: formatNumber(seats), coin: money(coin) })] : [];
 }
 
 function chart(): Chart {
@@ -42,7 +33,7 @@ function chart(): Chart {
 
 export const ui: GameUi<DragonsOptions, DragonsBoard, Choice, DragonsMove> = {
   emblem: { sides: DRAGON_DIE, face: DRAGON_DIE },
-  presets: { short: { dragonKeepsPot: true } },
+  presets: { short: { dragonKeepsPot: true, tablePays: true } },
   // About half of the seats go out in each round, and a fuller round takes longer.
   minutes: ({ seats, options }) => (options.dragonKeepsPot ? 0.8 : 1) * (1 + 0.35 * seats),
   upkeep: { stakes: 3, caution: "TAVERN.dragons-gambit.Caution" },

@@ -100,6 +100,12 @@ function fallsText({ view: { board } }: DragonsProps): string {
     : `${formatCount(`${KEY_PREFIX}.Stage.Falling`, fallen)} ${staying}`;
 }
 
+function detailOf(props: DragonsProps, name: StageName): string {
+  if (name === "Settled") return fallsText(props);
+  const tablePaid = name === "CriticalWin" && props.view.options.tablePays;
+  return dragonsText(tablePaid ? "Stage.CriticalWin.TablePays" : `Stage.${name}.Detail`);
+}
+
 export function presentSeats(props: DragonsProps): SeatContext[] {
   return props.seats.map((card) => presentSeat(props, card));
 }
@@ -115,7 +121,7 @@ export function presentStage(props: DragonsProps): StageContext {
     throws: board.dragon.length,
     dragon: face !== undefined && dieFace(DRAGON_DIE, face),
     headline: phrase(`${name}.Headline`, { dragon: face ?? 0 }),
-    detail: name === "Settled" ? fallsText(props) : dragonsText(`Stage.${name}.Detail`),
+    detail: detailOf(props, name),
     powers: presentPowers(props),
   };
 }

@@ -29,12 +29,12 @@ function presentCards(props: DragonsProps): DieCard[] {
 }
 
 function wagerWarning(props: DragonsProps, viewer: number, hand: Hand): string | undefined {
-  const { stake, purses } = props.view;
+  const { stake, purses, options } = props.view;
   if (!canPay({ purses, viewer }, stake)) return dragonsText("Table.CannotBet");
   if (mayDouble(hand)) {
     const affordable = canPay({ purses, viewer }, 2 * stake);
     return affordable
-      ? dragonsText("Table.DoubleHint", { coin: props.money(stake) })
+      ? dragonsText(options.tablePays ? "Table.DoubleHintTablePays" : "Table.DoubleHint", { coin: props.money(stake) })
       : dragonsText("Table.CannotDouble");
   }
   const atRisk = hand.die === GAMBLE && totalOf(hand) < DRAGON_DIE && stake > 0;
