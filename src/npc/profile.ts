@@ -17,6 +17,8 @@ export interface NpcProfile {
   temperament: Temperament;
   /** Only in what earlier versions stored. It is moved to `table/roleplay/crooked-npcs.ts` when it is met. */
   crooked?: boolean;
+  /** The match counts in a league or a tournament, so it is worth more than its pot. Never stored. */
+  playsForPoints?: boolean;
 }
 
 export type Skill = (typeof SKILLS)[number];

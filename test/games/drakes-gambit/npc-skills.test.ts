@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { equilibriumChance } from "../../../tools/arena/games/drakes-gambit/equilibrium.js";
 import type { Match } from "../../../src/core.js";
 import { chooseMove } from "../../../src/npc/choose-move.js";
-import { SKILLS, type Skill, type Temperament } from "../../../src/npc/profile.js";
+import { SKILLS, TEMPERAMENTS, type Skill, type Temperament } from "../../../src/npc/profile.js";
 import { solveDuel } from "../../../src/games/drakes-gambit/npc/solve-hand.js";
 import { filled, range } from "../../../src/util/lists.js";
 import { seatView } from "../../../src/engine/match.js";
@@ -87,8 +87,19 @@ describe.each(SKILLS)("a Drake's Gambit %s", (skill) => {
     expect(draws("steady")).toBeLessThan(draws("reckless"));
   });
 
-  it("plays for no stake as it would for the customary one", () => {
-    const rescue = choice(drawnTo(21, drakes({ hands: 1 }, { stake: 0 })), skill);
+  it.each([0, 1, 5])("buys no rescue that costs more than the pot, at a stake of %i", (stake) => {
+    const bust = drawnTo(21, drakes({ hands: 1 }, { stake }));
+    expect(TEMPERAMENTS.map((temperament) => choice(bust, skill, temperament))).toEqual(filled(4, PASS));
+  });
+
+  it("plays for a pot that only dice have paid for", () => {
+    const bust = drawnTo(21, drakes({ hands: 1 }, { stake: 0 }));
+    expect(choice({ ...bust, pot: 200 }, skill).type).toBe("wager");
+  });
+
+  it("plays for a competition's points as it would for the customary stake", () => {
+    const view = seatView(drawnTo(21, drakes({ hands: 1 }, { stake: 0 })), 0);
+    const rescue = chooseMove(view, { skill, temperament: "steady", playsForPoints: true }, seeded(1));
     expect(rescue.type).toBe("wager");
     expect(rescue).toEqual(choice(drawnTo(21, drakes({ hands: 1 })), skill));
   });

@@ -12,7 +12,7 @@ import { TARGET } from "../hands.js";
 import type { DrakesMove } from "../moves.js";
 import { priceOf } from "../wagers.js";
 import { SAFE } from "./solve-hand.js";
-import { affordable, prizeOf } from "./hand-importance.js";
+import { affordable } from "./hand-importance.js";
 
 const ENOUGH = 15;
 
@@ -26,7 +26,7 @@ export function noviceMove(view: DrakesView, boldness: number): DrakesMove {
         ? mode !== "add" && total - die <= TARGET
         : mode === "add" && total > SAFE && total + die === TARGET,
     );
-    return wager && 2 * priceOf(wager, options.value) < prizeOf(view) ? { type: "wager", ...wager } : { type: "pass" };
+    return wager && 2 * priceOf(wager, options.value) < view.pot ? { type: "wager", ...wager } : { type: "pass" };
   }
   const toBeat = Math.max(...board.hands.map((hand) => (hand.state === "stood" ? hand.total : 0)));
   const isContent = total >= ENOUGH + 2 * boldness && (total >= toBeat || toBeat === TARGET);

@@ -1,10 +1,10 @@
 import type { Strategy } from "../../../engine/contracts/strategy.js";
 import { riskAppetite } from "../../../npc/profile.js";
 import { at, best } from "../../../util/lists.js";
-import type { DrakesBoard, DrakesOptions } from "../board.js";
+import type { DrakesBoard, DrakesOptions, DrakesView } from "../board.js";
 import { totalAfter } from "../hands.js";
 import type { DrakesMove } from "../moves.js";
-import { SIGNS, type Wager } from "../wagers.js";
+import { customaryBuyIn, SIGNS, type Wager } from "../wagers.js";
 import { declaration } from "./declaration.js";
 import { noviceMove } from "./novice.js";
 import { valueOfRoll, SAFE, type Offer } from "./solve-hand.js";
@@ -18,8 +18,14 @@ const SAFE_ENOUGH = 0.9;
 /** With fewer pieces than this, the race to ten can wait. */
 const MANY_PIECES = 4;
 
+/** Points that are played for with no buy-in are valued as the customary one. */
+function withCustomaryPot(view: DrakesView): DrakesView {
+  return view.stake > 0 ? view : { ...view, pot: view.pot + view.seats * customaryBuyIn(view.options.value) };
+}
+
 export const drakesGambitStrategy: Strategy<DrakesOptions, DrakesBoard, Wager[], DrakesMove> = {
-  choose(view, profile) {
+  choose(seen, profile) {
+    const view = profile.playsForPoints ? withCustomaryPot(seen) : seen;
     const { step, hands } = view.board;
     const { total, pieces } = at(hands, view.viewer);
     const boldness = riskAppetite(profile);
