@@ -35,6 +35,8 @@ export interface GameDefinition<O = Options, Board = unknown, M extends Move = M
   options?: OptionSpecs<O>;
   /** The most that a seat can lose in one match, for the table's terms. Without it, they say that there is no limit. */
   mostLoss?(terms: Terms<O>): number;
+  /** The least that a seat must bring to take part, if that is more than the stake. A table that allows less is refused. */
+  leastPurse?(terms: Pick<Terms<O>, "stake" | "options">): number;
   /** The public board at the start. */
   setup(terms: Terms<O>): Board;
   waitingFor(match: OpenMatch<O, Board>): MovesWait | DiceRequest;

@@ -204,6 +204,8 @@ export const dragonsGambitRules: GameDefinition<DragonsOptions, DragonsBoard, Dr
   banked: true,
   housePays: ({ tablePays }) => !tablePays,
   options: { dragonKeepsPot: toggle, tablePays: toggle },
+  // Where nobody can bet, all fold in turn and the last seat wins.
+  leastPurse: ({ stake }) => 2 * stake,
   parseMove: moveParser(moveSchema),
   setup: ({ seats }) => ({
     round: 0,

@@ -3,7 +3,7 @@ import { findGame } from "../../engine/registry.js";
 import { start } from "../../engine/start.js";
 import { NO_ROLEPLAY, roleplayFor } from "../../table/model/roleplay-state.js";
 import type { Table } from "../../table/model/table.js";
-import { usualNpcPurse } from "../../table/model/terms.js";
+import { unplayableRefusal, usualNpcPurse } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
 import { isGM, postInBackground, writeSlot, type HostContext } from "../context.js";
 import { Refused, valueOrRefuse } from "../errors.js";
@@ -40,7 +40,7 @@ async function createTable(ctx: HostContext, command: Open, sender: string): Pro
   // An NPC's purse is coin that the GM creates, so only a GM may set its size.
   const npcPurse = (owner === null ? command.npcPurse : undefined) ?? usualNpcPurse(stake);
 
-  if (limit !== null && limit < stake) throw new Refused("TAVERN.Refused.Limit", { coin: stake });
+  valueOrRefuse(unplayableRefusal({ game, stake, options }, { limit }), []);
 
   const unit = await currentUnit(ctx, money);
   const houseRules = {
@@ -67,6 +67,7 @@ async function createTable(ctx: HostContext, command: Open, sender: string): Pro
   };
   const table = command.seats.reduce((seated, request) => withSeat(ctx, seated, request, sender), empty);
   if (command.deal) createMatch(ctx, table);
+  if (table.seats.some(({ purse }) => purse !== null)) valueOrRefuse(unplayableRefusal(table, { npcPurse }), []);
   // The table is stored before any stake is taken, so that a host which crashes between the two can give it back.
   await writeSlot(ctx, slotToUse(ctx), table);
   return table;

@@ -4,7 +4,7 @@ import { findGame } from "../../engine/registry.js";
 import { start } from "../../engine/start.js";
 import { NO_EXTRAS, roleplayFor } from "../../table/model/roleplay-state.js";
 import { isWilling, phaseOf, withEvents, type Seat, type Table } from "../../table/model/table.js";
-import { convertTable } from "../../table/model/terms.js";
+import { convertTable, unplayableRefusal } from "../../table/model/terms.js";
 import { STALE, type RematchChanges } from "../../table/net/protocol.js";
 import { at } from "../../util/lists.js";
 import { postInBackground, saveTable, type HostContext } from "../context.js";
@@ -64,7 +64,8 @@ function withChanges(table: Table, changes: RematchChanges): Table {
   const { game = table.game, stake = table.stake } = changes;
   const options = { ...(game === table.game && table.options), ...changes.options };
   const terms = valueOrRefuse(start({ game, stake, options, seats: findGame(game)?.seats.min ?? 0 }), []);
-  if (table.limit !== null && table.limit < stake) throw new Refused("TAVERN.Refused.Limit", { coin: stake });
+  // Terms that nobody has changed stand as they were agreed.
+  if (Object.keys(changes).length > 0) valueOrRefuse(unplayableRefusal(terms, { limit: table.limit }), []);
   return { ...table, game, stake, options: terms.options, roleplay: roleplayFor(game, table.roleplay) };
 }
 

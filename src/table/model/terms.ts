@@ -29,6 +29,17 @@ export function playerTableRefusal(
   return money === "coin" && isBanked({ game, options }) ? refuse("TAVERN.Refused.PlayerBanked") : undefined;
 }
 
+/** Why the game cannot be played with this table limit, or by NPCs who are given this purse, if it cannot. */
+export function unplayableRefusal(
+  { game, stake, options }: Pick<Table, "game" | "stake" | "options">,
+  { limit, npcPurse }: { limit?: number | null | undefined; npcPurse?: number | undefined },
+): Refusal | undefined {
+  const coin = Math.max(stake, tryRead(() => gameOf({ game }).leastPurse?.({ stake, options })) ?? 0);
+  if ((limit ?? Infinity) < coin)
+    return refuse(coin > stake ? "TAVERN.Refused.LimitTooLow" : "TAVERN.Refused.Limit", { coin });
+  return (npcPurse ?? Infinity) < coin ? refuse("TAVERN.Refused.NpcPurseTooLow", { coin }) : undefined;
+}
+
 /** The table with its stake, limit and purses in the same coins of another coinage; `undefined` if that lacks them. */
 export function convertTable(table: Table, before: Coinage, now: Coinage): Table | undefined {
   const { stake, limit, npcPurse, seats } = table;

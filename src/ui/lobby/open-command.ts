@@ -9,7 +9,9 @@ import { optionText } from "../../foundry/text/game-text.js";
 import { localize } from "../../foundry/text/localize.js";
 import { sentence } from "../../foundry/text/messages.js";
 import { readAmount } from "../../foundry/text/money.js";
-import { playerTableRefusal } from "../../table/model/terms.js";
+import { balanceOf } from "../../foundry/wallets/balances.js";
+import type { Table } from "../../table/model/table.js";
+import { npcPaysFromSheet, playerTableRefusal, unplayableRefusal } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
 import { readClock, readCut } from "../framework/typed-values.js";
 import { roleplayIn } from "./roleplay-options.js";
@@ -33,13 +35,23 @@ function amountIn(draft: TableDraft, field: Exclude<Field, "house">): number {
   return accepted(draft, field, readAmount(draft.typed(field), draft.money));
 }
 
-function houseRulesIn(draft: TableDraft, stake: number): Partial<CommandOf<"open">> {
+/** Whether any NPC in the draft plays with the purse that the GM gives. */
+function givesPurse(draft: TableDraft, stake: number): boolean {
+  return draft.seats.some((seat) =>
+    seat.kind === "actor"
+      ? !npcPaysFromSheet(seat, { money: draft.money, stake }, () => balanceOf(seat.actor, "coin"))
+      : seat.kind === "stranger",
+  );
+}
+
+function houseRulesIn(draft: TableDraft, terms: Pick<Table, "game" | "stake" | "options">): Partial<CommandOf<"open">> {
   const isGiven = (field: Exclude<Field, "house">): boolean => draft.typed(field).trim() !== "";
   const limit = isGiven("limit") ? amountIn(draft, "limit") : undefined;
-  if (limit !== undefined && limit < stake) throw draftProblem(draft, refuse("TAVERN.Refused.Limit", { coin: stake }));
   const cut = accepted(draft, "cut", readCut(draft.typed("cut")));
   const clock = accepted(draft, "clock", readClock(draft.typed("clock")));
   const npcPurse = isGiven("npcPurse") ? amountIn(draft, "npcPurse") : undefined;
+  const refusal = unplayableRefusal(terms, { limit, npcPurse: givesPurse(draft, terms.stake) ? npcPurse : undefined });
+  if (refusal) throw draftProblem(draft, refusal);
   return { limit, cut, npcPurse, house: findActor(draft.typed("house"))?.uuid, clock };
 }
 
@@ -57,7 +69,7 @@ function openCommand(draft: TableDraft, deal: boolean): CommandOf<"open"> {
   const refusal = game.user.isGM ? undefined : playerTableRefusal(terms, playerStake(draft.money) ?? 0);
   if (refusal) throw draftProblem(draft, refusal);
   return {
-    ...(game.user.isGM && { ...houseRulesIn(draft, stake), roleplay: roleplayIn(draft) }),
+    ...(game.user.isGM && { ...houseRulesIn(draft, terms), roleplay: roleplayIn(draft) }),
     ...terms,
     type: "open",
     table: newId(),
