@@ -21,27 +21,22 @@ export type Terms = Omit<Setup, "seats">;
 export interface Duel {
   /** The first player's share of the wins. A shared win is split, and a match that nobody wins counts for neither. */
   wins: Estimate;
-  /** The first player's net a match, in stakes. */
-  coin: Estimate;
   /** How many stakes a match the first player ends ahead of the second. */
   lead: Estimate;
-  firstSeatWins: Estimate;
-  moves: Estimate;
 }
 
 export function npc(skill: Skill, temperament: NpcProfile["temperament"] = "steady"): Player {
   return { choose: (view, random) => chooseMove(view, { skill, temperament }, random) };
 }
 
-function accepted(answer: Match | Refusal): Match {
+export function accepted(answer: Match | Refusal): Match {
   if (isRefusal(answer)) throw new Error(`The rules refused a step: ${JSON.stringify(answer.refused)}`);
   return answer;
 }
 
-export function playMatch(terms: Terms, players: Player[], seed: number): { match: Match; moves: number } {
+export function playMatch(terms: Terms, players: Player[], seed: number): Match {
   const [dice, whims] = [seeded(2 * seed), seeded(2 * seed + 1)];
   let match = accepted(start({ ...terms, seats: players.length }));
-  let moves = 0;
   for (let wait = waitingFor(match); wait.kind !== "over"; wait = waitingFor(match)) {
     if (wait.kind === "dice") {
       match = accepted(
@@ -53,13 +48,12 @@ export function playMatch(terms: Terms, players: Player[], seed: number): { matc
     } else {
       const seat = at(wait.seats, 0);
       match = accepted(play(match, seat, at(players, seat).choose(seatView(match, seat), whims)));
-      moves += 1;
     }
   }
-  return { match, moves };
+  return match;
 }
 
-function shareOfWin({ outcome }: Match, seat: number): number {
+export function shareOfWin({ outcome }: Match, seat: number): number {
   return outcome?.winners.includes(seat) ? 1 / outcome.winners.length : 0;
 }
 
@@ -69,22 +63,12 @@ export function duel(terms: Terms, first: Player, second: Player, pairs: number,
     showProgress(pair, pairs);
     const there = playMatch(terms, [first, second], seed * 1_000_003 + pair);
     const back = playMatch(terms, [second, first], seed * 1_000_003 + pair);
-    const stakes = (seat: number): number =>
-      (at(there.match.net, seat) + at(back.match.net, 1 - seat)) / 2 / terms.stake;
+    const stakes = (seat: number): number => (at(there.net, seat) + at(back.net, 1 - seat)) / 2 / terms.stake;
     return {
-      wins: (shareOfWin(there.match, 0) + shareOfWin(back.match, 1)) / 2,
-      coin: stakes(0),
+      wins: (shareOfWin(there, 0) + shareOfWin(back, 1)) / 2,
       lead: stakes(0) - stakes(1),
-      firstSeatWins: (shareOfWin(there.match, 0) + shareOfWin(back.match, 0)) / 2,
-      moves: (there.moves + back.moves) / 2,
     };
   });
   const of = (measure: keyof Duel): Estimate => estimate(samples.map((sample) => sample[measure]));
-  return {
-    wins: of("wins"),
-    coin: of("coin"),
-    lead: of("lead"),
-    firstSeatWins: of("firstSeatWins"),
-    moves: of("moves"),
-  };
+  return { wins: of("wins"), lead: of("lead") };
 }

@@ -1,7 +1,11 @@
-/** `npm run arena [-- game…]`: plays seeded matches on the real rules and prints a Markdown table of the figures. */
+/**
+ * `npm run arena [-- game… part…]`: plays seeded matches on the real rules and prints a Markdown table of the figures.
+ * The parts are the sizes of table, 2, 4 and 6, and `duels`.
+ */
 import "../../src/core.js";
+import { at } from "../../src/util/lists.js";
 import { commonFigures } from "./common-figures.js";
-import type { Contest, Figure } from "./contest.js";
+import { SIZES, type Contest, type Figure } from "./contest.js";
 import type { Estimate } from "./estimate.js";
 import { beginTask, clearProgress } from "./progress.js";
 
@@ -10,7 +14,7 @@ const contests = Object.values(import.meta.glob<Contest>("./games/*/contest.ts",
 const UNITS: Record<Figure["unit"], { scale: number; digits: number; suffix: string }> = {
   share: { scale: 100, digits: 2, suffix: "%" },
   stakes: { scale: 1, digits: 3, suffix: " stakes" },
-  moves: { scale: 1, digits: 1, suffix: " moves" },
+  copper: { scale: 1, digits: 1, suffix: " copper" },
   ms: { scale: 1, digits: 2, suffix: " ms" },
 };
 
@@ -27,30 +31,36 @@ function judge({ target, unit }: Figure, { mean, margin }: Estimate): { text: st
   return { text: `not below ${bound(target.levelWith)}`, met: mean + margin >= target.levelWith };
 }
 
-const known = contests.map(({ terms }) => terms.game);
-const asked = process.argv.slice(2);
-const stranger = asked.find((game) => !known.includes(game));
-if (stranger !== undefined) {
-  console.error(`There is no game "${stranger}". The games are: ${known.join(", ")}.`);
-  process.exit(2);
+function figuresIn(contest: Contest, part: string): Figure[] {
+  const seats = SIZES.find((size) => String(size) === part);
+  return seats ? [...commonFigures(contest, seats), ...(contest.figuresAt?.(seats) ?? [])] : contest.duels;
 }
 
-console.log("| Game | Figure | Measured | Samples | Target |\n| --- | --- | --- | --- | --- |");
-for (const contest of contests.filter(({ terms }) => asked.length === 0 || asked.includes(terms.game))) {
-  const { game } = contest.terms;
-  for (const figure of [...commonFigures(contest), ...contest.figures]) {
-    beginTask(`${game}: ${figure.title}`);
-    const measured = figure.measure();
-    const { text, met } = judge(figure, measured);
-    if (!met) process.exitCode = 1;
-    clearProgress();
-    const cells = [
-      game,
-      figure.title,
-      shown(measured, figure.unit),
-      measured.samples || "exact",
-      met ? text : `${text}: **missed**`,
-    ];
-    console.log(`| ${cells.join(" | ")} |`);
+function report(game: string, part: string, figure: Figure): void {
+  beginTask(`${game}, ${part}: ${figure.title}`);
+  const measured = [figure.measure()].flat();
+  const { text, met } = judge(figure, at(measured, 0));
+  if (!met) process.exitCode = 1;
+  clearProgress();
+  const values = measured.map((value) => shown(value, figure.unit)).join(", ");
+  const samples = at(measured, 0).samples || "exact";
+  console.log(`| ${[game, part, figure.title, values, samples, met ? text : `${text}: **missed**`].join(" | ")} |`);
+}
+
+const games = contests.map(({ terms }) => terms.game);
+const parts = [...SIZES.map(String), "duels"];
+const asked = process.argv.slice(2);
+const stranger = asked.find((word) => ![...games, ...parts].includes(word));
+if (stranger !== undefined) {
+  console.error(`There is no "${stranger}". The games are ${games.join(", ")}, and the parts ${parts.join(", ")}.`);
+  process.exit(2);
+}
+const isWanted = (word: string, among: string[]): boolean =>
+  asked.includes(word) || !among.some((other) => asked.includes(other));
+
+console.log("| Game | Seats | Figure | Measured | Samples | Target |\n| --- | --- | --- | --- | --- | --- |");
+for (const contest of contests.filter(({ terms }) => isWanted(terms.game, games))) {
+  for (const part of parts.filter((name) => isWanted(name, parts))) {
+    for (const figure of figuresIn(contest, part)) report(contest.terms.game, part, figure);
   }
 }

@@ -5,6 +5,7 @@ import {
   expected,
   snatchesFrom,
   worthOfTurn,
+  type Snatch,
   type Worth,
 } from "../../../../src/games/cutpurses-hand/npc/snatch-odds.js";
 import { seatOf, type CutpurseView } from "../../../../src/games/cutpurses-hand/rules.js";
@@ -18,11 +19,11 @@ function noChance(): never {
   throw new Error("An exact duel needs players who leave nothing to chance.");
 }
 
-function viewAt(rounds: number, turn: number, stashes: number[]): CutpurseView {
-  const viewer = seatOf(turn, 2);
+export function viewAt(rounds: number, turn: number, stashes: number[]): CutpurseView {
+  const viewer = seatOf(turn, stashes.length);
   return {
     game: "cutpurses-hand",
-    seats: 2,
+    seats: stashes.length,
     stake: 0,
     options: { rounds },
     viewer,
@@ -30,24 +31,28 @@ function viewAt(rounds: number, turn: number, stashes: number[]): CutpurseView {
     board: { turn, stashes, hand: null, haul: null },
     own: null,
     scores: stashes,
-    purses: [null, null],
-    net: [0, 0],
+    purses: stashes.map(() => null),
+    net: stashes.map(() => 0),
     pot: 0,
     house: 0,
     events: [],
   };
 }
 
+/** Each snatch that a player makes from this view, with the chance of the coins that lead to it. */
+export function snatchesOf(player: Player, view: CutpurseView): { chance: number; snatch: Snatch }[] {
+  return everyReach().map(({ looks, chance }) => {
+    const board = { ...view.board, hand: { timed: false, looks, limit: looks.length } };
+    const { coins } = player.choose({ ...view, board }, noChance);
+    if (!Array.isArray(coins)) throw new TypeError("A player answered a handful with no snatch.");
+    const snatches = snatchesFrom(looks.filter((_, coin) => coins.includes(coin)));
+    return { chance, snatch: at(snatches, snatches.length - 1) };
+  });
+}
+
 function worthAsPlayed(player: Player, view: CutpurseView, worth: Worth): number {
-  return sum(
-    everyReach().map(({ looks, chance }) => {
-      const board = { ...view.board, hand: { timed: false, looks, limit: looks.length } };
-      const { coins } = player.choose({ ...view, board }, noChance);
-      if (!Array.isArray(coins)) throw new TypeError("A player answered a handful with no snatch.");
-      const snatches = snatchesFrom(looks.filter((_, coin) => coins.includes(coin)));
-      return chance * expected(at(snatches, snatches.length - 1), at(board.stashes, view.viewer), worth);
-    }),
-  );
+  const stash = at(view.board.stashes, view.viewer);
+  return sum(snatchesOf(player, view).map(({ chance, snatch }) => chance * expected(snatch, stash, worth)));
 }
 
 /** Seat 0's share of the pot. */

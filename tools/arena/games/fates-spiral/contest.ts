@@ -2,7 +2,9 @@ import { STEP } from "../../../../src/games/fates-spiral/npc/throws.js";
 import type { Contest } from "../../contest.js";
 import { duel, npc, type Terms } from "../../duel.js";
 import { exactly, type Estimate } from "../../estimate.js";
+import { winsBySeat } from "../../table.js";
 import { shareOfWins, type Policy } from "./exact.js";
+import { bankingWhen } from "./fixed-policy.js";
 import { bankingAt, master, mostPointsPerTurn, optimalPlayer } from "./policies.js";
 import { solve, type Solution } from "./solver.js";
 
@@ -11,6 +13,7 @@ const MASTER_WINS = 0.495;
 /** From a separate solver, to four places. */
 const FIRST_SEAT_WINS = 0.5442;
 const SAMPLED_PAIRS = 200;
+const SHORT = { target: 2000, lastRound: true };
 
 const terms: Terms = { game: "fates-spiral", stake: 100, options: { target: TARGET } };
 
@@ -29,9 +32,26 @@ function againstOptimal(policy: Policy): Estimate {
 }
 
 export const contest: Contest = {
-  terms,
-  pairs: 1200,
-  figures: [
+  terms: { ...terms, options: SHORT },
+  method: {
+    2: { master: 4000, regular: 500, policy: 200, seats: 3000 },
+    4: { master: 2000, regular: 300, policy: 150, seats: 3000 },
+    6: { master: 1000, regular: 200, policy: 150, seats: 3000 },
+  },
+  policies: {
+    "bank at 300": bankingWhen((points) => points >= 300),
+    "bank at 500, unless all six have scored": bankingWhen((points, dice) => points >= 500 && dice < 6),
+    "bank at 1,000": bankingWhen((points) => points >= 1000),
+    "bank with three dice or fewer left": bankingWhen((_points, dice) => dice <= 3),
+    "bank only the target": bankingWhen(() => false),
+  },
+  figuresAt: (seats) =>
+    [true, false].map((lastRound) => ({
+      title: `Wins by seat among regulars, ${lastRound ? "with" : "without"} the last round`,
+      unit: "share",
+      measure: () => winsBySeat({ terms: { ...terms, options: { ...SHORT, lastRound } } }, seats, npc("regular"), 4000),
+    })),
+  duels: [
     { title: "First seat's wins under optimal play", unit: "share", measure: () => exactly(solution().firstSeatWins) },
     {
       title: "Master's wins against optimal play",

@@ -3,6 +3,7 @@ import { duel, npc, type Terms } from "../../duel.js";
 import { exactly } from "../../estimate.js";
 import { bestResponse, type Response } from "./best-response.js";
 import { blindJumper } from "./blind-jumper.js";
+import { counter } from "./counter.js";
 import { literalist, type Ties } from "./literalist.js";
 import { sweptPolicy } from "./swept-policy.js";
 
@@ -21,9 +22,20 @@ function againstLiteralist(ties: Ties, pairs: number): Figure {
 }
 
 export const contest: Contest = {
-  terms,
-  pairs: 120,
-  figures: [
+  terms: { ...terms, options: { dice: 3 } },
+  method: {
+    2: { master: 300, regular: 200, policy: 100, seats: 1000 },
+    4: { master: 100, regular: 100, policy: 40, seats: 600 },
+    6: { master: 50, regular: 80, policy: 30, seats: 400 },
+  },
+  policies: {
+    "the likeliest call or bid, the lowest of equals": literalist("lowest"),
+    "the likeliest call or bid, the highest of equals": literalist("highest"),
+    "call any bid above the expected count": counter(0),
+    "call a bid more than one above the expected count": counter(1),
+    "always call": counter(-Infinity),
+  },
+  duels: [
     {
       title: "One die: wins of a best response to the master",
       unit: "share",
