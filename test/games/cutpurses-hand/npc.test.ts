@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { duel, npc } from "../../../tools/arena/duel.js";
 import { exactWins, firstSeatShare } from "../../../tools/arena/games/cutpurses-hand/exact-duel.js";
-import { fullHand } from "../../../tools/arena/games/cutpurses-hand/full-hand.js";
+import { exactShare } from "../../../tools/arena/games/cutpurses-hand/exact-round.js";
+import { fullHand } from "../../../tools/arena/games/cutpurses-hand/policies.js";
 import { moves, type Match } from "../../../src/core.js";
 import { chooseMove } from "../../../src/npc/choose-move.js";
 import { SKILLS, type Skill, type Temperament } from "../../../src/npc/profile.js";
@@ -86,6 +87,11 @@ describe("a regular at Cutpurse's Hand", () => {
     expect(moveOf("regular", facing(played(2, [1, 0, 0]), [WORN, WORN, BRIGHT])).coins).toEqual([2]);
   });
 
+  it("gambles to catch up only on its own last turn", () => {
+    const behind = (rounds: number) => moveOf("regular", facing(played(rounds, [9, 6]), filled(6, WORN))).coins.length;
+    expect([behind(3), behind(2)]).toEqual([0, 5]);
+  });
+
   it("beats random play", () => {
     expect(winRate("cutpurses-hand", {}, npcPlayer("regular"), randomPlayer)).toBeGreaterThan(0.75);
   });
@@ -97,7 +103,6 @@ describe("a master at Cutpurse's Hand", () => {
     [3, [9, 6, 0]],
   ])("gambles on its own last turn when a rival is ahead, at %i seats", (seats, golds) => {
     const behind = facing(played(2, golds, seats), filled(6, WORN));
-    expect(moveOf("regular", behind).coins).toEqual([]);
     expect(moveOf("master", behind).coins.length).toBeGreaterThan(3);
   });
 
@@ -120,6 +125,12 @@ describe("the exact duel at Cutpurse's Hand", () => {
       1 / 4,
       9,
     );
+  });
+
+  it("shares out one whole pot over a round at three seats, and agrees with the duel at two", () => {
+    const players = [npc("novice"), npc("master"), npc("regular")];
+    expect(sum(range(3).map((seat) => exactShare(players, seat)))).toBeCloseTo(1, 9);
+    expect(exactShare(players.slice(1), 0)).toBeCloseTo(firstSeatShare(1, players.slice(1)), 9);
   });
 
   it("agrees with matches on the real rules", () => {

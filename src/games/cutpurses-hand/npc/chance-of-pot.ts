@@ -22,7 +22,7 @@ export function turnsToCome({ board, options, seats }: CutpurseView): number[] {
     .map((turn) => seatOf(turn, seats));
 }
 
-/** A seat's share of a duel, by the rival's stash and then its own, when the rival has the last turn and plays it perfectly. */
+/** A seat's share against one rival, by the rival's stash and then its own, when the rival plays a last turn to pass it. */
 const beforeRivalsTurn = memoize((rival: number) =>
   memoize((own: number) => 1 - worthOfTurn(rival, (stash) => (1 + Math.sign(stash - own)) / 2)),
 );
@@ -60,9 +60,16 @@ function forecastShare({ board, viewer }: CutpurseView, turns: number[]): Worth 
 
 /** By the stash with which the viewer ends this turn. */
 export function chanceOfPot(view: CutpurseView): Worth {
-  const { board, seats, viewer } = view;
+  const { board, viewer } = view;
   const turns = turnsToCome(view);
   // Solving further back costs some fifteen times as much a turn, and gains next to nothing over the forecast.
-  const rivalMovesLast = seats === 2 && turns.length === 1;
-  return rivalMovesLast ? beforeRivalsTurn(at(board.stashes, 1 - viewer)) : forecastShare(view, turns);
+  if (board.turn < (view.options.rounds - 1) * view.seats) return forecastShare(view, turns);
+  // In the last round, each rival who has yet to play is taken to play to pass this stash.
+  const finished = board.stashes.filter((_, seat) => seat !== viewer && !turns.includes(seat)).map(certain);
+  return memoize((stash: number) =>
+    turns.reduce(
+      (share, rival) => share && share * beforeRivalsTurn(at(board.stashes, rival))(stash),
+      shareAgainst(finished, stash, 1),
+    ),
+  );
 }

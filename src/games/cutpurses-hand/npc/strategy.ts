@@ -25,10 +25,17 @@ function noviceCount({ board }: CutpurseView, looks: Look[], nerve: number): num
   return looks.slice(0, bright + risks).filter((look) => look !== "dark" || nerve > 0).length;
 }
 
-/** The master always plays for the pot. A regular plays for gold, until the game's very last turn. */
+/** A regular plays for gold, but on its own last turn only a stash that reaches the best one counts. */
+function goldWorth(view: CutpurseView, turns: number[]): Worth {
+  const toReach = turns.includes(view.viewer) ? 0 : Math.max(...view.board.stashes.toSpliced(view.viewer, 1));
+  return (stash) => (stash < toReach ? 0 : stash);
+}
+
+/** The master always plays for the pot, and a regular only on the game's very last turn. */
 function weighedCount(view: CutpurseView, looks: Look[], profile: NpcProfile): number {
-  const playsForPot = profile.skill === "master" || turnsToCome(view).length === 0;
-  const worth: Worth = playsForPot ? chanceOfPot(view) : (stash) => stash;
+  const turns = turnsToCome(view);
+  const playsForPot = profile.skill === "master" || turns.length === 0;
+  const worth: Worth = playsForPot ? chanceOfPot(view) : goldWorth(view, turns);
   const thrill = riskAppetite(profile) * (playsForPot ? THRILL_IN_POTS : THRILL_IN_GOLD) - RELUCTANCE;
   const stash = at(view.board.stashes, view.viewer);
   return best(snatchesFrom(looks), (snatch) => expected(snatch, stash, worth) + thrill * snatch.count).count;
