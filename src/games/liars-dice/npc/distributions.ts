@@ -1,4 +1,4 @@
-import { addAt, D6_FACES, filled, sum } from "../../../util/lists.js";
+import { D6_FACES, filled, sum } from "../../../util/lists.js";
 import { memoize } from "../../../util/memoize.js";
 import { checkBid, countFace, type Bid, type LiarsOptions } from "../bids.js";
 import type { LiarsView } from "../rules.js";
@@ -14,7 +14,11 @@ function perDie({ wildOnes }: LiarsOptions): number {
 /** The distribution of two independent counts added together. */
 export function convolve(first: Distribution, second: Distribution): Distribution {
   const both = filled(first.length + second.length - 1, 0);
-  first.forEach((chance, count) => second.forEach((other, more) => addAt(both, count + more, chance * other)));
+  // Counted by hand, because a decision spends much of its time here.
+  for (let count = 0; count < first.length; count++) {
+    for (let more = 0; more < second.length; more++)
+      both[count + more] = (both[count + more] ?? 0) + (first[count] ?? 0) * (second[more] ?? 0);
+  }
   return both;
 }
 

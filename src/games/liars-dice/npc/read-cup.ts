@@ -1,7 +1,7 @@
 /** What a rival's bids say about their cup, by Bayes' rule over every cup that they could hold. */
 import { at, filled, range, sum } from "../../../util/lists.js";
 import { memoize } from "../../../util/memoize.js";
-import type { Bid } from "../bids.js";
+import type { Bid, LiarsOptions } from "../bids.js";
 import type { LiarsView } from "../rules.js";
 import { atLeast, openRaises, unseenDistribution, type Distribution } from "./distributions.js";
 
@@ -56,29 +56,48 @@ function cupsOf({ board, options }: LiarsView, seat: number): PossibleCup[] {
   return byWildOnesAndDice(options.wildOnes)(at(board.diceLeft, seat));
 }
 
+const keyOfAnswer = (answer: Answer): string | number =>
+  typeof answer === "string" ? answer : 6 * answer.quantity + answer.face;
+
+/** All that a rival's answer depends on, besides their cup. */
+type Position = [dice: number, inPlay: number, last: Bid | undefined, options: LiarsOptions];
+
+/** How likely each cup is to give an answer. A round meets the same positions many times, so the latest are cached. */
+const likelihoodsIn = memoize(
+  ([dice, inPlay, last, options]: Position) => {
+    const outside = unseenDistribution(inPlay - dice, options);
+    const cups = byWildOnesAndDice(options.wildOnes)(dice);
+    const appeals = (answer: Answer): ByCup => {
+      const bid = typeof answer === "string" ? last : answer;
+      if (!bid || (answer === "spotOn" && !options.spotOn)) return cups.map(() => 0);
+      const byCount = range(dice + 1).map((count) => {
+        const needed = bid.quantity - count;
+        const chance = answer === "spotOn" ? (outside[needed] ?? 0) : atLeast(outside, needed);
+        return STRAY + (answer === "call" ? 1 - chance : chance) ** CARE;
+      });
+      return cups.map(({ counts }) => byCount[counts[bid.face - 1] ?? 0] ?? 0);
+    };
+    const totals = appeals("call");
+    const others: Answer[] = ["spotOn", ...openRaises(last, inPlay, options)];
+    for (const answer of others) {
+      appeals(answer).forEach((appeal, cup) => (totals[cup] = (totals[cup] ?? 0) + appeal));
+    }
+    return memoize((answer: Answer) => appeals(answer).map((appeal, cup) => appeal / (totals[cup] ?? 1)), {
+      keyOf: keyOfAnswer,
+    });
+  },
+  {
+    keyOf: ([dice, inPlay, last, { strictRaises, wildOnes, spotOn }]) =>
+      [dice, inPlay, last && keyOfAnswer(last), strictRaises, wildOnes, spotOn].join(),
+    limit: 128,
+  },
+);
+
 /** Given a belief about a rival who faces `last`, the part of that belief in which they give each answer. */
 export function predictAnswers(view: LiarsView, seat: number, belief: ByCup, last?: Bid): (answer: Answer) => ByCup {
   const { board, options } = view;
-  const inPlay = sum(board.diceLeft);
-  const dice = at(board.diceLeft, seat);
-  const outside = unseenDistribution(inPlay - dice, options);
-  const cups = cupsOf(view, seat);
-  const appeals = (answer: Answer): ByCup => {
-    const bid = typeof answer === "string" ? last : answer;
-    if (!bid || (answer === "spotOn" && !options.spotOn)) return cups.map(() => 0);
-    const byCount = range(dice + 1).map((count) => {
-      const needed = bid.quantity - count;
-      const chance = answer === "spotOn" ? (outside[needed] ?? 0) : atLeast(outside, needed);
-      return STRAY + (answer === "call" ? 1 - chance : chance) ** CARE;
-    });
-    return cups.map(({ counts }) => byCount[counts[bid.face - 1] ?? 0] ?? 0);
-  };
-  const totals = appeals("call");
-  const others: Answer[] = ["spotOn", ...openRaises(last, inPlay, options)];
-  for (const answer of others) {
-    appeals(answer).forEach((appeal, cup) => (totals[cup] = (totals[cup] ?? 0) + appeal));
-  }
-  return (answer) => appeals(answer).map((appeal, cup) => ((belief[cup] ?? 0) * appeal) / (totals[cup] ?? 1));
+  const likelihoods = likelihoodsIn([at(board.diceLeft, seat), sum(board.diceLeft), last, options]);
+  return (answer) => likelihoods(answer).map((likelihood, cup) => (belief[cup] ?? 0) * likelihood);
 }
 
 /** The chance of each cup that a rival could hold, after their bids in this round. */
