@@ -71,6 +71,20 @@ describe("a Drake's Gambit master", () => {
     expect(choice(match, "master")).toEqual(wager(12, "subtract"));
   });
 
+  it("buys a die on its third card, to reach ten pieces before the rival can", () => {
+    const match = after(turns(drakes({ hands: 1 }), 3, 3, 3, 3), DRAW, [3]);
+    expect(choice(match, "master")).toEqual(wager(12, "subtract"));
+  });
+
+  it("buys no rescue while a rival is about to have ten pieces", () => {
+    const bustAgainst = (rivalsTurn: unknown[]) => {
+      const rounds = [10, 5, 1, 1].flatMap((card) => [DRAW, [card], PASS, DRAW, [1], ...rivalsTurn]);
+      return after(drakes({ hands: 1 }), ...rounds, DRAW, [6]);
+    };
+    expect(choice(bustAgainst([wager(12, "subtract"), [1]]), "master")).toEqual(PASS);
+    expect(choice(bustAgainst([wager(12, "add"), [3]]), "master").type).toBe("wager");
+  });
+
   it("declares ± dice only for a pot that can pay for them", () => {
     const declared = (stake: number) => choice(drakes({ blind: true }, { stake }), "master").wagers;
     expect(declared(100)).toEqual(filled(4, { die: 12, mode: "subtract" }));

@@ -1,6 +1,6 @@
 /**
  * Values each move by the better of two models: `solveHand`, which ignores the count of pieces, and `solveTenPieces`,
- * which ignores the turns of rivals.
+ * which ignores the totals of rivals who are still playing. The master discounts both by the rivals' own race.
  */
 import { at, filled } from "../../../util/lists.js";
 import type { DrakesView } from "../board.js";
@@ -8,6 +8,7 @@ import { TARGET } from "../hands.js";
 import { wagersLeft } from "../moves.js";
 import { priceOf } from "../wagers.js";
 import { chanceToHold } from "./chance-to-hold.js";
+import { chancesToLast } from "./rivals-race.js";
 import { solveDuel, solveHand, tabulated, type Offer } from "./solve-hand.js";
 import { PER_DIE, solveTenPieces } from "./solve-ten-pieces.js";
 import { affordable, offersOf, handImportance } from "./hand-importance.js";
@@ -21,6 +22,8 @@ const SLIGHT_TIE = 0.15;
 const LIKELY_BUY = 0.2;
 /** Dice that lie further ahead are costed in steps, so that most hands share a solution that is already known. */
 const COST_STEP = 0.08;
+/** The chances of another turn are rounded for the same reason. */
+const CHANCE_STEPS = 20;
 const LEAST_RATE = 1e-5;
 
 /** What each of the viewer's moves is worth, where 1 is a hand won. */
@@ -75,25 +78,32 @@ export function moveValues(view: DrakesView, isMaster: boolean): MoveValues {
           tabulated((reached) => chanceToHold(reached, rivals, tieSought)),
         );
 
-  const isOutrun = rivals.some((other) => other.state === "playing" && other.pieces.length > pieces.length + 1);
+  const lasts = isMaster ? chancesToLast(view) : [1];
+  const unbeaten = at(lasts, lasts.length - 1);
+  const goesOn = [
+    ...filled(pieces.length + Number(board.step.kind === "drawOrStand"), 1),
+    ...lasts
+      .slice(1)
+      .map((later, turn) => later && Math.round((CHANCE_STEPS * later) / at(lasts, turn)) / CHANCE_STEPS),
+  ];
   let purse = view.purses[viewer] ?? Infinity;
-  const tenPieceDice = (rescue && !isOutrun ? (board.declared?.[viewer] ?? filled(wagers, rescue)) : [])
+  const tenPieceDice = (rescue ? (board.declared?.[viewer] ?? filled(wagers, rescue)) : [])
     .filter((wager) => wager.mode !== "add" && (purse -= priceOf(wager, options.value)) >= 0)
     .map((wager, spent) => ({
       ...wager,
       cost: stepped(priceOf(wager, options.value) * rate + kept(wagers - spent, 0)),
     }));
-  const tenPieces = solveTenPieces([seats > 2 ? TARGET + 1 : hasStood ? rival.total : TARGET, tenPieceDice]);
+  const tenPieces = solveTenPieces([seats > 2 ? TARGET + 1 : hasStood ? rival.total : TARGET, tenPieceDice, goesOn]);
 
   // `solveHand` assumes a spare die even after this one is bought, so the cost of having one fewer is charged here.
   const haste = total > TARGET ? 0 : kept(wagers, 1) - kept(wagers, 0);
   return {
     offers,
-    ifStanding: () => handValues.ifStanding(total, 1),
-    ifDrawing: () => Math.max(handValues.ifDrawing(total, 1), tenPieces.ifDrawing(total, pieces.length)),
+    ifStanding: () => unbeaten * handValues.ifStanding(total, 1),
+    ifDrawing: () => Math.max(unbeaten * handValues.ifDrawing(total, 1), tenPieces.ifDrawing(total, pieces.length)),
     ifEnding: (reached, bought) =>
       Math.max(
-        handValues.ifEnding(reached, Number(wagers > bought)) - bought * haste,
+        unbeaten * handValues.ifEnding(reached, Number(wagers > bought)) - bought * haste,
         tenPieces.ifEnding(reached, pieces.length + bought * (1 + PER_DIE)),
       ),
   };

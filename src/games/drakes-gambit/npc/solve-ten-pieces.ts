@@ -14,13 +14,19 @@ import {
 /** `progress` packs two counts into one table index: the pieces held, plus `PER_DIE` for each die bought. */
 export const PER_DIE = PIECES_TO_WIN + 2;
 
-/** A seat alone against a total, with dice to buy in this order. */
-export const solveTenPieces = memoize(([toBeat, dice]: [number, Offer[]]): { ifDrawing: Worth; ifEnding: Worth } => {
+/**
+ * A seat against a total, with dice to buy in this order. `goesOn` is the chance that it gets another turn, by the pieces
+ * that it holds besides those dice.
+ */
+type Race = [toBeat: number, dice: Offer[], goesOn: number[]];
+
+export const solveTenPieces = memoize(([toBeat, dice, goesOn]: Race): { ifDrawing: Worth; ifEnding: Worth } => {
   const ifDrawing: Worth = (total, progress) => meanOver(HIGHEST_CARD, (card) => dealt(total + card, progress + 1));
   const ifEnding = tabulated((total, progress) => {
     if (total > TARGET) return 0;
     if (winsOutright(total, progress % PER_DIE)) return 1;
-    return Math.max(valueAgainst(toBeat, total), total < TARGET ? ifDrawing(total, progress) : 0);
+    const lasts = goesOn[(progress % PER_DIE) - Math.floor(progress / PER_DIE)] ?? 1;
+    return lasts * Math.max(valueAgainst(toBeat, total), total < TARGET ? ifDrawing(total, progress) : 0);
   });
   const dealt = tabulated((total, progress) => {
     const die = dice[Math.floor(progress / PER_DIE)];

@@ -16,7 +16,7 @@ const COST_BIAS = 0.3;
 /** Nobody risks a hand that is at least this good, whatever their temperament. */
 const SAFE_ENOUGH = 0.9;
 /** With fewer pieces than this, the race to ten can wait. */
-const MANY_PIECES = 4;
+const RACE_FROM = 2;
 
 /** Points that are played for with no buy-in are valued as the customary one. */
 function withCustomaryPot(view: DrakesView): DrakesView {
@@ -32,9 +32,9 @@ export const drakesGambitStrategy: Strategy<DrakesOptions, DrakesBoard, Wager[],
     if (step.kind === "declare") return { type: "declare", wagers: declaration(view, profile.skill) };
     if (profile.skill === "novice") return noviceMove(view, boldness);
 
-    // Many choices need no thought: while no card can bust, the next one is free and better than a die.
-    if (total <= SAFE && pieces.length < MANY_PIECES) {
-      if (step.kind === "wagerOrPass") return { type: "pass" };
+    // Many choices need no thought: while no card can bust, the next one is free.
+    if (total <= SAFE) {
+      if (step.kind === "wagerOrPass" && pieces.length < RACE_FROM) return { type: "pass" };
       const isOpen = hands.some((hand, seat) => seat !== view.viewer && hand.state === "playing");
       if (step.kind === "drawOrStand" && (isOpen || total === 0)) return { type: "draw" };
     }
