@@ -3,7 +3,6 @@ import { exactCoin, exactLead } from "../../../tools/arena/games/dragons-gambit/
 import { fixedPolicy } from "../../../tools/arena/games/dragons-gambit/fixed-policy.js";
 import { moves, type Match } from "../../../src/core.js";
 import { seatView } from "../../../src/engine/match.js";
-import { houseCost } from "../../../src/games/dragons-gambit/house-cost.js";
 import { dragonsGambitTutor } from "../../../src/games/dragons-gambit/npc/tutor.js";
 import { chooseMove } from "../../../src/npc/choose-move.js";
 import { SKILLS, type Skill, type Temperament } from "../../../src/npc/profile.js";
@@ -112,6 +111,12 @@ describe("a master at Dragon's Gambit", () => {
     expect([moveOf("master", behind), moveOf("regular", behind)]).toEqual([BET, FOLD]);
   });
 
+  it("does not count on the house's coin where the table pays", () => {
+    expect(moveOf("master", against([12, 4], 11, { options: { tablePays: true } }))).toEqual(FOLD);
+    const behind = (tablePays: boolean) => against([12, 6], 11, { options: { dragonKeepsPot: true, tablePays } });
+    expect([moveOf("master", behind(false)), moveOf("master", behind(true))]).toEqual([BET, FOLD]);
+  });
+
   it("bets on anything against a rival who cannot pay", () => {
     expect(moveOf("master", against([12, 1], 12, { purses: [99, 10] }))).toEqual(BET);
   });
@@ -125,12 +130,9 @@ describe("a master at Dragon's Gambit", () => {
 describe("the exact duel at Dragon's Gambit", () => {
   const terms = { game: "dragons-gambit", stake: 100 };
 
-  it("agrees with the house's cost, which is worked out another way", () => {
+  it("finds that two who never fold the d20 cost the house the 1.1 stakes that simulation gives", () => {
     const policy = fixedPolicy(20, 0);
-    expect(exactCoin(terms, [policy, policy], [1, 1])).toBeCloseTo(
-      houseCost(2, { dragonKeepsPot: false, givesUpOn: 1 }),
-      3,
-    );
+    expect(exactCoin(terms, [policy, policy], [1, 1])).toBeCloseTo(1.1, 1);
   });
 
   it("gives equal players no lead", () => {

@@ -31,7 +31,7 @@ const NERVE = 0.25;
 
 function chooseDie(view: DragonsView, profile: NpcProfile, random: Random): Die {
   const mayGamble = canPay(view, 2 * view.stake);
-  // The Gamble stays in most often and brings in the house's coin. A purse too light for it cannot double either.
+  // The Gamble stays in most often and can win the pot twice over. A purse too light for it cannot double either.
   if (profile.skill === "master") return mayGamble ? GAMBLE : PLAIN;
   const dice = DICE.filter((die) => die !== GAMBLE || mayGamble);
   if (profile.skill === "novice") return noviceDie(view, dice, riskAppetite(profile), random);
@@ -52,7 +52,7 @@ function bets(view: DragonsView, profile: NpcProfile): boolean {
 
 function chooseWager(view: DragonsView, profile: NpcProfile): "bet" | "double" | "fold" {
   const { board, viewer, stake } = view;
-  // The second stake wins one from the house ten times in twelve.
+  // The second stake wins another ten times in twelve.
   if (mayDouble(handOf(board, viewer)) && canPay(view, 2 * stake)) return "double";
   return stake === 0 || (canPay(view, stake) && bets(view, profile)) ? "bet" : "fold";
 }

@@ -5,14 +5,13 @@ import { formatNumber } from "../../../foundry/text/numbers.js";
 import { DICE, DRAGON_DIE, type Choice, type DragonsBoard, type DragonsOptions } from "../board.js";
 import { worstHouseCost } from "../house-cost.js";
 import { oddsOfDie } from "../odds.js";
-import { dragonsGambitRules, type DragonsMove } from "../rules.js";
+import type { DragonsMove } from "../rules.js";
 import type { DragonsContext } from "./context.js";
 import { presentSeats, presentStage, shownRound } from "./present-board.js";
 import { presentControls, promptOf, summaryOf } from "./present-controls.js";
 import { dragonsText, percent, POWERS } from "./text.js";
 
 function advice({ seats, stake, options }: Terms<DragonsOptions>, money: (amount: number) => string): string[] {
-  if (options.tablePays || seats > dragonsGambitRules.seats.max) return [];
   const coin = Math.round(stake * worstHouseCost(seats, options));
   return coin > 0 ? [dragonsText("Advice", { seats: formatNumber(seats), coin: money(coin) })] : [];
 }
