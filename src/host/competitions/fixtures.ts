@@ -19,7 +19,7 @@ import { nextNumber, removeTable, slotToUse } from "../lifecycle/table-slots.js"
 import { settleIfOver } from "../money/payout.js";
 import { requireWallet } from "../money/wallets.js";
 import { createMatch, deal } from "../play/deal.js";
-import { pendingCommit, playToEnd } from "../play/pending-commit.js";
+import { pendingCommit, playToEnd, profilesOf } from "../play/pending-commit.js";
 
 /** Added to an NPC's purse: enough to buy four of the most expensive dice in a gold game. */
 const COIN_FOR_DICE = 4200;
@@ -104,7 +104,7 @@ export async function playHeadless(
   const players = sides.map((side) => occupantFor(ctx, requestFor(ctx, side)));
   const setup = { game: GAME, seats: 2, stake, options: { ...options, hands: HANDS_TO_WIN }, purses };
   const pending = pendingCommit(valueOrRefuse(start(setup), []));
-  await playToEnd(ctx, pending, players);
+  await playToEnd(ctx, pending, profilesOf(players, true));
   return playedIn(takeCut(pending.match, cut));
 }
 

@@ -7,7 +7,7 @@ import { saveTable, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
 import { commit } from "../play/commit.js";
 import { loadOrRedeal } from "../play/moves.js";
-import { pendingCommit, playToEnd, type PendingCommit } from "../play/pending-commit.js";
+import { pendingCommit, playToEnd, profilesOf, type PendingCommit } from "../play/pending-commit.js";
 import { requirePlay } from "../preconditions.js";
 
 export async function pause(ctx: HostContext, table: Table, paused: boolean): Promise<void> {
@@ -21,7 +21,7 @@ export async function pause(ctx: HostContext, table: Table, paused: boolean): Pr
 
 async function playOut(ctx: HostContext, table: Table): Promise<PendingCommit> {
   const pending = await loadOrRedeal(ctx, table);
-  await playToEnd(ctx, pending, table.seats);
+  await playToEnd(ctx, pending, profilesOf(table.seats, table.fixture !== null));
   // Nobody watched it, so chat is spared the details.
   const events = pending.events.slice(-LOG_LENGTH).map((event) => ({ ...event, highlight: false }));
   return pendingCommit(pending.match, events);

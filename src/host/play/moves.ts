@@ -11,7 +11,15 @@ import { Refused } from "../errors.js";
 import { pursesOf } from "../money/settlement.js";
 import { requireWallet } from "../money/wallets.js";
 import { commit } from "./commit.js";
-import { applyMove, commitHooksAt, npcChoice, pendingCommit, rollDice, type PendingCommit } from "./pending-commit.js";
+import {
+  applyMove,
+  commitHooksAt,
+  npcChoice,
+  pendingCommit,
+  profilesOf,
+  rollDice,
+  type PendingCommit,
+} from "./pending-commit.js";
 import { matchWithSecrets } from "./secrets.js";
 
 /** A move names its seat's counter, so raising it makes earlier moves stale. */
@@ -78,7 +86,7 @@ export async function makeMove(
 
 export function makeNpcMove(ctx: HostContext, table: Table, seat: number): Promise<void> {
   return makeMove(ctx, table, seat, async ({ match, hooks }) => {
-    let move = npcChoice(ctx, match, seat, at(table.seats, seat).gambler);
+    let move = npcChoice(ctx, match, seat, at(profilesOf(table.seats, table.fixture !== null), seat));
     for (const hook of hooks) move = await hook.npcMove(match, seat, move);
     return move;
   });

@@ -85,14 +85,15 @@ export function npcChoice(ctx: HostContext, match: Match, seat: number, profile:
   return chooseMove(seatView(match, seat), profile, ctx.random);
 }
 
-/** Lets NPCs play every seat until the match is over. `players` has each seat's profile. */
-export async function playToEnd(
-  ctx: HostContext,
-  pending: PendingCommit,
-  players: { gambler: NpcProfile }[],
-): Promise<void> {
+/** How each seat is played by an NPC. A competition's match is worth more than its pot. */
+export function profilesOf(seats: { gambler: NpcProfile }[], playsForPoints: boolean): NpcProfile[] {
+  return seats.map(({ gambler }) => ({ ...gambler, playsForPoints }));
+}
+
+/** Lets NPCs play every seat until the match is over. */
+export async function playToEnd(ctx: HostContext, pending: PendingCommit, profiles: NpcProfile[]): Promise<void> {
   for (let wait = waitingFor(pending.match); wait.kind === "moves"; wait = waitingFor(pending.match)) {
     const seat = at(wait.seats, 0);
-    await applyMove(ctx, pending, seat, npcChoice(ctx, pending.match, seat, at(players, seat).gambler));
+    await applyMove(ctx, pending, seat, npcChoice(ctx, pending.match, seat, at(profiles, seat)));
   }
 }

@@ -28,7 +28,8 @@ export class HintPanel {
     if (!props.showsOdds || !isSeatView(view) || props.moves.length === 0 || props.awaitsSecret) return undefined;
     const tutor = tutorFor(view.game);
     if (!tutor) return undefined;
-    if (this.#hint) this.#hint.advice ??= tutor.advise(view, chooseMove(view, MASTER_PROFILE, Math.random));
+    const profile = { ...MASTER_PROFILE, playsForPoints: table.fixture !== null };
+    if (this.#hint) this.#hint.advice ??= tutor.advise(view, chooseMove(view, profile, Math.random));
     const hint = this.#hint?.advice && props.phrase(this.#hint.advice);
     return { odds: tutor.odds(view).map(props.phrase), hint, hasChoice: props.moves.length > 1 };
   }
