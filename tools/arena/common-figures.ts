@@ -63,7 +63,10 @@ export function commonFigures(contest: Contest, seats: Size): Figure[] {
       title: `Lead over masters: ${name}`,
       unit: "stakes",
       target: { atMost: 0 },
-      measure: () => lead("policy", policy, master),
+      measure: () =>
+        seats === 2 && contest.leadInDuel
+          ? exactly(contest.leadInDuel(policy, master))
+          : lead("policy", policy, master),
     })),
     {
       title: "Wins by seat among masters",

@@ -44,6 +44,8 @@ export interface Contest extends Venue {
   method: Record<Size, Deals> | Exact;
   /** Simple fixed ways to play, by name. None may get ahead of a table of masters. */
   policies: Record<string, Player>;
+  /** A policy's exact lead at two seats, where sampling is too coarse to show it. */
+  leadInDuel?(policy: Player, master: Player): number;
   /** The game's own figures at each size of table. */
   figuresAt?(seats: Size): Figure[];
   /** Its figures against solved or best-known play, at two seats and in the full game. */

@@ -113,8 +113,6 @@ describe("a master at Dragon's Gambit", () => {
 
   it("does not count on the house's coin where the table pays", () => {
     expect(moveOf("master", against([12, 4], 11, { options: { tablePays: true } }))).toEqual(FOLD);
-    const behind = (tablePays: boolean) => against([12, 6], 11, { options: { dragonKeepsPot: true, tablePays } });
-    expect([moveOf("master", behind(false)), moveOf("master", behind(true))]).toEqual([BET, FOLD]);
   });
 
   it("bets on anything against a rival who cannot pay", () => {
@@ -133,6 +131,11 @@ describe("the exact duel at Dragon's Gambit", () => {
   it("finds that two who never fold the d20 cost the house the 1.1 stakes that simulation gives", () => {
     const policy = fixedPolicy(20, 0);
     expect(exactCoin(terms, [policy, policy], [1, 1])).toBeCloseTo(1.1, 1);
+  });
+
+  it("finds that the seats only trade coin where the table pays", () => {
+    const paying = { ...terms, options: { tablePays: true } };
+    expect(exactCoin(paying, [fixedPolicy(20, 0), fixedPolicy(20, 3)], [1, 1])).toBeCloseTo(0, 3);
   });
 
   it("gives equal players no lead", () => {

@@ -13,7 +13,6 @@ type Worth = (view: DragonsView, seat: number, left: number[], pot: number) => n
 const HOUSE = {
   spares: { ofPot: [-0.07, 0.35], growth: [0.13, 0.19] },
   keeps: { ofPot: [-0.18, 0.37], growth: [-0.2, 0.25] },
-  onlyKeeps: { ofPot: [-0.06, 0], growth: [-0.15, 0] },
 } as const;
 
 function stillToPay({ board, stake }: DragonsView, seat: number): number {
@@ -32,9 +31,9 @@ export const fullWorth: Worth = (view, seat, left, pot) => {
   if (solvent.length === 0) return pot / left.length;
   if (!solvent.includes(seat)) return 0;
   if (solvent.length === 1) return pot;
-  const { dragonKeepsPot, tablePays } = view.options;
-  if (tablePays && !dragonKeepsPot) return pot / solvent.length;
-  const { ofPot, growth } = tablePays ? HOUSE.onlyKeeps : dragonKeepsPot ? HOUSE.keeps : HOUSE.spares;
+  // The little that the dragon keeps is left out: folding to save it would put a seat that never folds ahead.
+  if (view.options.tablePays) return pot / solvent.length;
+  const { ofPot, growth } = view.options.dragonKeepsPot ? HOUSE.keeps : HOUSE.spares;
   const fitted = ([a, b]: readonly [number, number]): number => a + b * Math.log(solvent.length);
   return (pot * (1 + fitted(ofPot))) / solvent.length + view.stake * fitted(growth);
 };

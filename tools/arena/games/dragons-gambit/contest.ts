@@ -20,14 +20,15 @@ function leadOver(die: Die, habit: string, folds: number[]): Figure {
 export const contest: Contest = {
   terms: { ...terms, options: { dragonKeepsPot: true, tablePays: true } },
   method: {
-    2: { master: 2000, regular: 2000, policy: 3000, seats: 4000 },
-    4: { master: 1000, regular: 1000, policy: 1500, seats: 4000 },
-    6: { master: 700, regular: 700, policy: 1000, seats: 4000 },
+    2: { master: 2000, regular: 2000, policy: 0, seats: 4000 },
+    4: { master: 1000, regular: 1000, policy: 3000, seats: 4000 },
+    6: { master: 700, regular: 700, policy: 6000, seats: 4000 },
   },
   policies: Object.fromEntries([
     ...DICE.map((die) => [`always the d${die}, always bet`, fixedPolicy(die, 0)] as const),
     ...[3, 6, 9].map((upTo) => [`always the d20, fold up to ${upTo}`, fixedPolicy(GAMBLE, upTo)] as const),
   ]),
+  leadInDuel: (policy, master) => exactLead(contest.terms, policy, master),
   duels: [
     ...DICE.flatMap((die) => [leadOver(die, "always bets", [0]), leadOver(die, "folds a 3 or less", [3])]),
     leadOver(GAMBLE, "folds up to 2, 4, 5 or 6, whichever does best", [2, 4, 5, 6]),

@@ -44,8 +44,11 @@ export function exactCoin(terms: Terms, players: Player[], weights: Weights): nu
 
   function ending(match: Match, winners: number[]): Prospect {
     const paid = weighed(match.net) - weighed(opening.net);
-    const times = happened(match, "CriticalWin") ? 2 : 1;
-    const perExtra = sum(winners.map((seat) => (times * at(weights, seat)) / winners.length));
+    const share = sum(winners.map((seat) => at(weights, seat) / winners.length));
+    // Where the table pays, the loser matches the pot, and two winners have nobody to match it.
+    const fromLoser = winners.length === 1 ? share - at(weights, 1 - at(winners, 0)) : 0;
+    const matched = match.options.tablePays ? fromLoser : share;
+    const perExtra = share + (happened(match, "CriticalWin") ? matched : 0);
     return (extra) => paid + perExtra * extra;
   }
 

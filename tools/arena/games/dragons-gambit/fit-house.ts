@@ -6,7 +6,7 @@
  */
 import "../../../../src/core.js";
 import type { Match } from "../../../../src/engine/state.js";
-import { GAMBLE, type DragonsOptions, type DragonsView } from "../../../../src/games/dragons-gambit/board.js";
+import { GAMBLE, type DragonsView } from "../../../../src/games/dragons-gambit/board.js";
 import { at, filled, range, sum } from "../../../../src/util/lists.js";
 import { npc, playMatch, type Player } from "../../duel.js";
 
@@ -27,8 +27,8 @@ function mean(values: number[]): number {
 }
 
 /** Nobody doubles, so the house either matches the pot, takes it, or has no part in it. */
-function houseAt(seats: number, options: DragonsOptions): { ofPot: number; growth: number } {
-  const terms = { game: "dragons-gambit", stake: STAKE, options };
+function houseAt(seats: number, dragonKeepsPot: boolean): { ofPot: number; growth: number } {
+  const terms = { game: "dragons-gambit", stake: STAKE, options: { dragonKeepsPot } };
   const ends = range(Math.floor(SEATS_PLAYED / seats)).map((seed): Match =>
     playMatch(terms, filled(seats, gambler), FIRST_SEED + seed),
   );
@@ -44,15 +44,9 @@ function line(values: number[]): number[] {
   return [mean(values) - slope * mean(logs), slope].map((number) => Number(number.toFixed(2)));
 }
 
-const FITS: Record<string, DragonsOptions> = {
-  spares: { dragonKeepsPot: false },
-  keeps: { dragonKeepsPot: true },
-  onlyKeeps: { dragonKeepsPot: true, tablePays: true },
-};
-
-for (const [name, options] of Object.entries(FITS)) {
-  const measured = SEATS.map((seats) => houseAt(seats, options));
+for (const dragonKeepsPot of [false, true]) {
+  const measured = SEATS.map((seats) => houseAt(seats, dragonKeepsPot));
   console.table(measured.map((row, index) => ({ seats: at(SEATS, index), ...row })));
   const fit = { ofPot: line(measured.map(({ ofPot }) => ofPot)), growth: line(measured.map(({ growth }) => growth)) };
-  console.log(`${name}:`, fit);
+  console.log(dragonKeepsPot ? "keeps:" : "spares:", fit);
 }
