@@ -150,7 +150,12 @@ describe("the race", () => {
   });
 
   it("runs to 6,000 with no variants unless told otherwise", () => {
-    expect(view(spiral(), 0).options).toEqual({ target: 6000, kingsGambit: false, cursedRoll: false, lastRound: false });
+    expect(view(spiral(), 0).options).toEqual({
+      target: 6000,
+      kingsGambit: false,
+      cursedRoll: false,
+      lastRound: false,
+    });
   });
 
   it("runs on past 6,000 for High Stakes", () => {
