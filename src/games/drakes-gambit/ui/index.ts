@@ -125,7 +125,8 @@ function chart(money: (amount: number) => string, options?: DrakesOptions): Char
 
 export const ui: GameUi<DrakesOptions, DrakesBoard, Wager[], DrakesMove> = {
   emblem: { sides: 10, face: 10 },
-  presets: { short: { hands: 1 } },
+  // A single hand is a race to ten pieces, which whoever starts nearly always wins.
+  presets: { short: { hands: 2 } },
   minutes: (terms) => likelyHands(terms) * terms.seats * MINUTES_A_SEAT_A_HAND + (terms.options.blind ? 1 : 0),
   customaryStake: ({ value }) => customaryBuyIn(value),
   advice,

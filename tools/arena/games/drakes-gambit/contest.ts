@@ -33,12 +33,12 @@ function withNoStake(seats: number, skill: Skill): Figure {
 }
 
 export const contest: Contest = {
-  terms: { game: "drakes-gambit", stake: CUSTOMARY, options: { hands: 1 } },
+  terms: { game: "drakes-gambit", stake: CUSTOMARY, options: { hands: 2 } },
   handOf: ({ board }: DrakesMatch) => board.hand,
   method: {
-    2: { master: 500, regular: 500, policy: 300, seats: 1000 },
-    4: { master: 200, regular: 200, policy: 150, seats: 1000 },
-    6: { master: 100, regular: 100, policy: 80, seats: 1000 },
+    2: { master: 500, regular: 500, policy: 300, seats: 400 },
+    4: { master: 200, regular: 200, policy: 100, seats: 400 },
+    6: { master: 100, regular: 100, policy: 50, seats: 400 },
   },
   policies: {
     ...Object.fromEntries(TABLE_POLICIES.map((policy) => [policy.name, playerOf(policy)])),
@@ -59,10 +59,10 @@ export const contest: Contest = {
       measure: () => winsBySeat(contest, seats, npc("regular"), 1000),
     },
     {
-      title: "Two hands: wins by seat among masters",
+      title: "One hand: wins by seat among masters",
       unit: "share",
       measure: () =>
-        winsBySeat({ ...contest, terms: { ...contest.terms, options: { hands: 2 } } }, seats, npc("master"), 400),
+        winsBySeat({ ...contest, terms: { ...contest.terms, options: { hands: 1 } } }, seats, npc("master"), 1000),
     },
   ],
   duels: [
