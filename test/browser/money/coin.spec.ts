@@ -52,7 +52,8 @@ const problemOf = (lobby: Locator) => lobby.locator("footer .tg-problem");
 /** A lobby that is set for a game for coin which the first seat wins with its first throw. */
 async function setUpQuickGame(gm: Page, stake: string, npcs: string[], seatsGM = false) {
   await scriptD6(gm, THOUSAND);
-  return setUpTable(gm, { game: "Fate's Spiral", options: { target: 500 }, money: "coin", stake, npcs, seatsGM });
+  const options = { target: 500, lastRound: false };
+  return setUpTable(gm, { game: "Fate's Spiral", options, money: "coin", stake, npcs, seatsGM });
 }
 
 /** The same game through the API, with its table as the player who will win sees it. */

@@ -95,10 +95,17 @@ test("three clicks start a game, in a new world and with the last settings, and 
   await expect(lobby.locator(".tg-live-tables li")).toHaveText([/Liar's Dice Waiting for (Nan|Osric)/]);
   await (await unfold(lobby, "options")).getByLabel("Cursed Roll").check();
   await (await unfold(lobby, "house-rules")).getByLabel("Table limit").fill("50");
-  await expect(lobby.locator("summary")).toContainText(["Target: 2,000 · Cursed Roll", "Table limit: 50 chips"]);
+  await expect(lobby.locator("summary")).toContainText([
+    "Target: 2,000 · Cursed Roll · Last round",
+    "Table limit: 50 chips",
+  ]);
   await button(lobby, "Rules").click();
   await expect(rulesOf("Fate's Spiral").getByRole("row", { name: "Full house" })).toContainText("500");
-  await expect(rulesOf("Fate's Spiral").locator(".tg-rules-options b")).toHaveText(["Target: 2,000", "Cursed Roll"]);
+  await expect(rulesOf("Fate's Spiral").locator(".tg-rules-options b")).toHaveText([
+    "Target: 2,000",
+    "Cursed Roll",
+    "Last round",
+  ]);
   await world.reload(gm);
   await gm.locator(TOKEN_TOOL).click();
   await gameCard(lobby, "Fate's Spiral").click();
@@ -109,6 +116,7 @@ test("three clicks start a game, in a new world and with the last settings, and 
     `You can lose at most ${amountText(25)}`,
     "Target: 2,000",
     "Cursed Roll",
+    "Last round",
   ]);
   await expect(seatNames(table)).toHaveText(["Gamemaster", "Lady Sable"]);
 });

@@ -150,7 +150,7 @@ test.describe("on Foundry 13", () => {
     const [gm, alice, , cora] = everyone;
 
     await test.step("Fate's Spiral is played out, across a player's reload", async () => {
-      await scriptD6(gm, THOUSAND, [5, 2, 3], BUST, [4, 4, 4, 4, 2, 3], BUST, [1, 1, 1, 1, 2, 3]);
+      await scriptD6(gm, THOUSAND, [5, 2, 3], BUST, [4, 4, 4, 4, 2, 3], BUST, [1, 1, 1, 1, 2, 3], BUST);
       await dealFromLobby(gm, {
         game: "Fate's Spiral",
         without: ["Cinder Vale"],

@@ -38,7 +38,7 @@ interface LobbyChoices {
   /** By its label. */
   game: string;
   /** Values for the game's number fields, by option. */
-  options?: Record<string, number>;
+  options?: Record<string, number | boolean>;
   seatsGM?: boolean;
   money?: Money;
   stake?: number | string;
@@ -58,8 +58,10 @@ export async function setUpTable(gm: Page, choices: LobbyChoices) {
   await expect(gameCard(lobby, game)).toHaveAttribute("aria-pressed", "true");
   await chooseMoney(lobby, money);
   await chooseStake(lobby, stake);
-  for (const [name, value] of Object.entries(options))
-    await (await unfold(lobby, "options")).locator(`[data-option="${name}"]`).fill(String(value));
+  for (const [name, value] of Object.entries(options)) {
+    const field = (await unfold(lobby, "options")).locator(`[data-option="${name}"]`);
+    await (typeof value === "boolean" ? field.setChecked(value) : field.fill(String(value)));
+  }
   if (seatsGM) await trigger(lobby.locator('[data-action="seatPlayer"]', { hasText: "Gamemaster" }));
   for (const name of without) await lobby.locator("button.tg-participant", { hasText: name }).click();
   if (npcs) await replaceNpcs(lobby, npcs);
