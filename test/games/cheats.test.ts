@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { moves, play, roll, seatView } from "../../src/engine/match.js";
 import { isRefusal } from "../../src/engine/message.js";
-import { gameOf } from "../../src/engine/registry.js";
+import { cheatsOf } from "../../src/table/roleplay/game-cheats.js";
 import { start } from "../../src/engine/start.js";
 import type { Match } from "../../src/engine/state.js";
 import { waitingFor } from "../../src/engine/view.js";
@@ -12,7 +12,7 @@ import { optionSets } from "../../tools/audit/option-sets.js";
 import { pick, seeded, throwDice } from "../support/random.js";
 
 test.each(GAMES)("$id has a cheat, with words for it", ({ id }) => {
-  expect(gameOf({ game: id }).cheats!.cheat.kind).toMatch(/^(loaded|glimpse)$/);
+  expect(cheatsOf({ game: id })!.cheat.kind).toMatch(/^(loaded|glimpse)$/);
   expect(["Name", "Hint", "Noticed"].filter((key) => !englishText(`TAVERN.${id}.Cheat.${key}`))).toEqual([]);
 });
 
@@ -26,10 +26,10 @@ test("no game's rules know of checks, cheats, accusations, side bets or pledges"
   expect(files.filter((file) => roleplay.test(readFileSync(new URL(file, folder), "utf8")))).toEqual([]);
 });
 
-test.each(GAMES.filter(({ id }) => gameOf({ game: id }).cheats!.cheat.kind === "glimpse"))(
+test.each(GAMES.filter(({ id }) => cheatsOf({ game: id })!.cheat.kind === "glimpse"))(
   "whatever is glimpsed at $id, and in any variant, the move that is made of it is legal",
   (game) => {
-    const { cheat } = gameOf({ game: game.id }).cheats!;
+    const { cheat } = cheatsOf({ game: game.id })!;
     if (cheat.kind !== "glimpse") throw new Error("Not a glimpse.");
     const random = seeded(7);
     let changed = 0;
@@ -59,7 +59,7 @@ test.each([
   { total: 24, step: { kind: "die", wager: { die: 6, mode: "subtract" } }, better: 4, worse: 3 },
   { total: 22, step: { kind: "die", wager: { die: 6, mode: "either" } }, better: 2, worse: 6 },
 ])("a Drake's hand of $total would rather have $better than $worse", ({ total, step, better, worse }) => {
-  const { cheat } = gameOf({ game: "drakes-gambit" }).cheats!;
+  const { cheat } = cheatsOf({ game: "drakes-gambit" })!;
   if (cheat.kind !== "loaded") throw new Error("Not a loaded throw.");
   const match = { board: { step, hands: [{ total, pieces: [] }] } } as unknown as Match;
   expect(cheat.worth(match, 0, [better])).toBeGreaterThan(cheat.worth(match, 0, [worse]));

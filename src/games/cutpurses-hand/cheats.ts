@@ -7,7 +7,7 @@ const COINS_SEEN = 3;
 
 export type SeenCoins = { coin: number; nature: Nature }[];
 
-export const cutpursesHandCheats: CheatRules<CutpurseOptions, CutpurseBoard, Nature[], never, SeenCoins> = {
+export const cheats: CheatRules<CutpurseOptions, CutpurseBoard, Nature[], never, SeenCoins> = {
   cheat: {
     kind: "glimpse",
     // The three that look the most doubtful and have not been seen, in the cheat's own handful.

@@ -1,10 +1,5 @@
-/** The game as it is registered. Its window and its tutor load with the first window, from `ui/index.ts`. */
-import { cutpursesHandCheats } from "./cheats.js";
+/** The game as it is registered. `cheats.ts` and `ui/index.ts` are found by their names, and load later. */
 import { cutpursesHandStrategy } from "./npc/strategy.js";
 import { cutpursesHandRules } from "./rules.js";
 
-export const cutpursesHand: typeof cutpursesHandRules = {
-  ...cutpursesHandRules,
-  strategy: cutpursesHandStrategy,
-  cheats: cutpursesHandCheats,
-};
+export const cutpursesHand: typeof cutpursesHandRules = { ...cutpursesHandRules, strategy: cutpursesHandStrategy };

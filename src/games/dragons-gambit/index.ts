@@ -1,10 +1,5 @@
-/** The game as it is registered. Its window and its tutor load with the first window, from `ui/index.ts`. */
-import { dragonsGambitCheats } from "./cheats.js";
+/** The game as it is registered. `cheats.ts` and `ui/index.ts` are found by their names, and load later. */
 import { dragonsGambitStrategy } from "./npc/strategy.js";
 import { dragonsGambitRules } from "./rules.js";
 
-export const dragonsGambit: typeof dragonsGambitRules = {
-  ...dragonsGambitRules,
-  strategy: dragonsGambitStrategy,
-  cheats: dragonsGambitCheats,
-};
+export const dragonsGambit: typeof dragonsGambitRules = { ...dragonsGambitRules, strategy: dragonsGambitStrategy };

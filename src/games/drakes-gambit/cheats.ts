@@ -4,7 +4,7 @@ import type { DrakesBoard, DrakesOptions } from "./board.js";
 import { TARGET, totalAfter, winsOutright } from "./hands.js";
 import { SIGNS } from "./wagers.js";
 
-export const drakesGambitCheats: CheatRules<DrakesOptions, DrakesBoard> = {
+export const cheats: CheatRules<DrakesOptions, DrakesBoard> = {
   cheat: {
     kind: "loaded",
     // The nearer to 20 the better, and any total under it is better than any over.

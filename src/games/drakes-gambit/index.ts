@@ -1,10 +1,5 @@
-/** The game as it is registered. Its window and its tutor load with the first window, from `ui/index.ts`. */
-import { drakesGambitCheats } from "./cheats.js";
+/** The game as it is registered. `cheats.ts` and `ui/index.ts` are found by their names, and load later. */
 import { drakesGambitStrategy } from "./npc/strategy.js";
 import { drakesGambitRules } from "./rules.js";
 
-export const drakesGambit: typeof drakesGambitRules = {
-  ...drakesGambitRules,
-  strategy: drakesGambitStrategy,
-  cheats: drakesGambitCheats,
-};
+export const drakesGambit: typeof drakesGambitRules = { ...drakesGambitRules, strategy: drakesGambitStrategy };

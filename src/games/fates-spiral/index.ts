@@ -1,10 +1,5 @@
-/** The game as it is registered. Its window and its tutor load with the first window, from `ui/index.ts`. */
-import { fatesSpiralCheats } from "./cheats.js";
+/** The game as it is registered. `cheats.ts` and `ui/index.ts` are found by their names, and load later. */
 import { fatesSpiralStrategy } from "./npc/strategy.js";
 import { fatesSpiralRules } from "./rules.js";
 
-export const fatesSpiral: typeof fatesSpiralRules = {
-  ...fatesSpiralRules,
-  strategy: fatesSpiralStrategy,
-  cheats: fatesSpiralCheats,
-};
+export const fatesSpiral: typeof fatesSpiralRules = { ...fatesSpiralRules, strategy: fatesSpiralStrategy };

@@ -10,7 +10,7 @@ interface Seen {
   face: number;
 }
 
-export const liarsDiceCheats: CheatRules<LiarsOptions, LiarsBoard, Cup[], Cup, Seen> = {
+export const cheats: CheatRules<LiarsOptions, LiarsBoard, Cup[], Cup, Seen> = {
   cheat: {
     kind: "glimpse",
     // Looks into the cup of whoever made the last bid, or else of the next rival with a die that it has not seen.

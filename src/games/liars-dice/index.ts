@@ -1,10 +1,5 @@
-/** The game as it is registered. Its window and its tutor load with the first window, from `ui/index.ts`. */
-import { liarsDiceCheats } from "./cheats.js";
+/** The game as it is registered. `cheats.ts` and `ui/index.ts` are found by their names, and load later. */
 import { liarsDiceStrategy } from "./npc/strategy.js";
 import { liarsDiceRules } from "./rules.js";
 
-export const liarsDice: typeof liarsDiceRules = {
-  ...liarsDiceRules,
-  strategy: liarsDiceStrategy,
-  cheats: liarsDiceCheats,
-};
+export const liarsDice: typeof liarsDiceRules = { ...liarsDiceRules, strategy: liarsDiceStrategy };

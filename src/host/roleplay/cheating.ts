@@ -1,7 +1,7 @@
 /** Arming a cheat, carrying it out, and who notices. */
 import { uncheckedKey } from "../../engine/language-key.js";
 import { seatView } from "../../engine/match.js";
-import { gameOf } from "../../engine/registry.js";
+import { cheatsOf } from "../../table/roleplay/game-cheats.js";
 import type { DiceWait, Match, Move } from "../../engine/state.js";
 import { riskAppetite } from "../../npc/profile.js";
 import type { Attempt } from "../../table/model/roleplay-state.js";
@@ -71,7 +71,7 @@ export async function applyLoadedDice(
 ): Promise<Throw> {
   const armed = wait.secret ? undefined : armedBy(draft, wait.seat);
   if (!armed) return first;
-  const cheat = gameOf(match).cheats?.cheat;
+  const cheat = cheatsOf(match)?.cheat;
   if (cheat?.kind !== "loaded" || !(await attempt(ctx, draft, armed))) return first;
   const second = await ctx.dice.roll(wait.sides);
   draft.log.asides.push({ seat: armed.seat, told: { key: "TAVERN.Cheat.Loaded" } });
@@ -91,7 +91,7 @@ export async function takeGlimpses(
   match: Match,
   deal: Table["deal"],
 ): Promise<void> {
-  const cheat = gameOf(match).cheats?.cheat;
+  const cheat = cheatsOf(match)?.cheat;
   if (cheat?.kind !== "glimpse" || !deal) return;
   for (const armed of draft.log.attempts.filter(({ sleight }) => sleight === null)) {
     const sight = cheat.look(match, armed.seat, ctx.random, glimpsedBy(draft, armed.seat, deal));
@@ -113,7 +113,7 @@ export async function npcCheatMove(
   if (npc.user !== null || !(isCrooked(ctx.secretStore, npcKey(npc)) ?? npc.gambler.crooked)) return honest;
   if (mayArm(draft, seat) && ctx.random() < NPC_CHEAT_CHANCE) arm(draft, seat);
   await takeGlimpses(ctx, draft, match, table.deal);
-  const cheat = gameOf(match).cheats?.cheat;
+  const cheat = cheatsOf(match)?.cheat;
   const seen = glimpsedBy(draft, seat, table.deal).at(-1);
   return seen !== undefined && cheat?.kind === "glimpse" ? cheat.exploit(seatView(match, seat), seen, honest) : honest;
 }

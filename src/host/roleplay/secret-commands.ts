@@ -1,7 +1,7 @@
 /**
  * The `cheat` and `read` commands. They write only to the cheat log, so other players cannot tell that they were sent.
  */
-import { gameOf } from "../../engine/registry.js";
+import { cheatsOf } from "../../table/roleplay/game-cheats.js";
 import type { Match } from "../../engine/state.js";
 import type { Table } from "../../table/model/table.js";
 import { STALE, type CommandOf } from "../../table/net/protocol.js";
@@ -43,7 +43,7 @@ export async function readBluff(ctx: HostContext, table: Table, sender: string):
   const seat = requireOwnSeat(table, sender);
   requireUnhaltedPlay(table);
   const { draft, match } = loadDraft(ctx, table, table.roleplay.reading);
-  const tell = gameOf(table).cheats?.tell;
+  const tell = cheatsOf(table)?.tell;
   const subject = tell?.subject(match.board, seat);
   if (!tell || !subject) throw new Refused("TAVERN.Refused.NoFace");
   const { occasion } = subject;

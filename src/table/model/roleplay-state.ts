@@ -3,6 +3,7 @@
  */
 import * as v from "valibot";
 import { gameOf } from "../../engine/registry.js";
+import { cheatsOf } from "../roleplay/game-cheats.js";
 import { countSchema, idSchema } from "../../util/schemas.js";
 import { eventSchema } from "./schemas.js";
 
@@ -102,9 +103,10 @@ export type CheatView = v.InferOutput<typeof cheatViewSchema>;
 /** What the GM allows, less whatever this game has no rules for. */
 export function roleplayFor(gameId: string, { cheats, reading, sideBets, pledges }: Roleplay): Roleplay {
   const game = gameOf({ game: gameId });
+  const rules = cheatsOf({ game: gameId });
   return {
-    cheats: game.cheats ? cheats : 0,
-    reading: reading && game.cheats?.tell !== undefined,
+    cheats: rules ? cheats : 0,
+    reading: reading && rules?.tell !== undefined,
     sideBets,
     pledges: pledges && game.pot,
   };

@@ -1,5 +1,6 @@
 /** The `tg-roleplay-options` partial: whether a table allows cheating, reading faces, side bets and pledges. */
 import { gameOf } from "../../engine/registry.js";
+import { cheatsOf } from "../../table/roleplay/game-cheats.js";
 import { gameText } from "../../foundry/text/game-text.js";
 import { localize } from "../../foundry/text/localize.js";
 import { roleplayTerms } from "../../foundry/text/table-terms.js";
@@ -30,13 +31,13 @@ export function describeRoleplayOptions(draft: TableDraft): RoleplayOptionsConte
   const none = localize("TAVERN.Lobby.None");
   return {
     summary: summaryOf(roleplayTerms(roleplay)),
-    canCheat: gameOf(draft).cheats !== undefined,
+    canCheat: cheatsOf(draft) !== undefined,
     cheating: roleplay.cheats > 0,
     cheatHint: gameText(draft.game, "Cheat.Hint", ""),
     cheatCounts: range(MAX_CHEATS + 1).map((count) => ({ value: String(count), label: String(count || none) })),
     cheatCount: String(roleplay.cheats),
     switches: SWITCHES.filter((name) => name !== "pledges" || gameOf(draft).pot)
-      .filter((name) => name !== "reading" || gameOf(draft).cheats?.tell)
+      .filter((name) => name !== "reading" || cheatsOf(draft)?.tell)
       .map((name) => ({
         name,
         keyPrefix: `TAVERN.Roleplay.Lobby.${name}`,

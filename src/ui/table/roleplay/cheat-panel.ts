@@ -1,6 +1,6 @@
 /** The `tg-cheat-panel` partial. It is built from the viewer's own `CheatView`, so it cannot show another seat's cheat. */
 import type { BoardProps, Segment } from "../../../engine/contracts/game-ui.js";
-import { gameOf } from "../../../engine/registry.js";
+import { cheatsOf } from "../../../table/roleplay/game-cheats.js";
 import { isRacing, isWaitingOn, waitingFor } from "../../../engine/view.js";
 import { session } from "../../../foundry/session.js";
 import { gameText } from "../../../foundry/text/game-text.js";
@@ -68,7 +68,7 @@ function describeCheat(table: Table, seat: number, cheatView: CheatView | undefi
 }
 
 function describeReading(table: Table, seat: number, notices: PrivateNotice[]): Segment[] | undefined {
-  const subject = table.match && !isHalted(table) && gameOf(table).cheats?.tell?.subject(table.match.board, seat);
+  const subject = table.match && !isHalted(table) && cheatsOf(table)?.tell?.subject(table.match.board, seat);
   if (!subject || notices.some(({ occasion }) => occasion === subject.occasion)) return undefined;
   return phrase({ key: "TAVERN.Roleplay.Sly.Face", args: { seat: subject.seat } }, table);
 }
@@ -90,7 +90,7 @@ export function describeCheatPanel(table: Table): CheatPanelContext | undefined 
   const isOver = phaseOf(table) === "over";
   if (isOver ? !takesAccusations(table) : cheats === 0 && !table.roleplay.reading) return undefined;
   const reading = table.roleplay.reading && !isOver ? describeReading(table, seat, notices) : undefined;
-  const occasion = table.match && gameOf(table).cheats?.tell?.subject(table.match.board, seat)?.occasion;
+  const occasion = table.match && cheatsOf(table)?.tell?.subject(table.match.board, seat)?.occasion;
   const isPast = (notice: PrivateNotice): boolean =>
     notice.glimpse
       ? notice.glimpse.deal !== table.deal?.id
