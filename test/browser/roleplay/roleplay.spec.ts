@@ -331,7 +331,7 @@ test("cheats, bets and pledges are made at the table", async ({ world }) => {
 
     await test.step("the pot and the purses hold only real coin, and a face is read", async () => {
       await scriptD6(gm, [6], [2]);
-      await button(dealer, "Deal").click();
+      await dealInOrder(dealer);
       await expect(potOf(onlooker)).toHaveText("1 gp");
       await expect(onlooker.locator(".tg-pot-pledges")).toHaveText("and 1 pledge");
       await expect(onlooker.locator(".tg-bets p")).toHaveCount(2);

@@ -110,7 +110,7 @@ test("three clicks start a game, in a new world and with the last settings, and 
   await gm.locator(TOKEN_TOOL).click();
   await gameCard(lobby, "Fate's Spiral").click();
   await expectStake(lobby, 25);
-  await button(lobby, "Deal").click();
+  await dealInOrder(lobby);
   await expect((await openMenu(table)).locator(".tg-terms li")).toHaveText([
     `Stake: ${amountText(25)}`,
     `You can lose at most ${amountText(25)}`,

@@ -53,7 +53,7 @@ test("a table that one GM saves, another loads and forgets", async ({ world }) =
   const name = '<b>Friday</b> "night"';
   const lobby = await openLobby(gm);
   await gameCard(lobby, "Fate's Spiral").click();
-  await (await unfold(lobby, "options")).getByLabel("Target").fill("7500");
+  await (await unfold(lobby, "options")).getByRole("spinbutton", { name: "Target" }).fill("7500");
   await lobby.locator('[name="stake"]').fill("2 gp 5 sp");
   await gm.locator("#sidebar-tabs [data-tab=actors]").click();
   await gm.locator("#actors .entry-name", { hasText: "Lady Sable" }).dragTo(lobby.locator(".tg-participants"));
