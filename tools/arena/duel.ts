@@ -16,7 +16,7 @@ export interface Player {
   choose(view: SeatView, random: Random): Move;
 }
 
-export type Terms = Omit<Setup, "seats">;
+export type Terms = Omit<Setup, "seats" | "game"> & { game: string };
 
 export interface Duel {
   /** The first player's share of the wins. A shared win is split, and a match that nobody wins counts for neither. */

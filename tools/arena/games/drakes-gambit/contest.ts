@@ -37,8 +37,8 @@ export const contest: Contest = {
   handOf: ({ board }: DrakesMatch) => board.hand,
   method: {
     2: { master: 500, regular: 500, policy: 300, seats: 400 },
-    4: { master: 200, regular: 200, policy: 100, seats: 400 },
-    6: { master: 100, regular: 100, policy: 50, seats: 400 },
+    4: { master: 1500, regular: 200, policy: 100, seats: 400 },
+    6: { master: 500, regular: 100, policy: 50, seats: 400 },
   },
   policies: {
     ...Object.fromEntries(TABLE_POLICIES.map((policy) => [policy.name, playerOf(policy)])),
