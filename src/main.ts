@@ -1,10 +1,12 @@
 import "../styles/index.css";
 import { callRegisterGames } from "./api/games.js";
 import { api } from "./api/index.js";
+import { setSavedRecipes } from "./engine/registry.js";
 import { onFirstActivity } from "./foundry/activity.js";
 import { announceChange } from "./foundry/change-events.js";
 import { MODULE_ID } from "./foundry/module.js";
 import { registerStore } from "./foundry/ports/store.js";
+import { savedRecipes } from "./foundry/settings/games.js";
 import { registerSettings } from "./foundry/settings/settings.js";
 import { registerCardButtons } from "./ui/chat-cards/card-buttons.js";
 import { setWindowLoader } from "./ui/framework/navigation.js";
@@ -16,6 +18,7 @@ setWindowLoader(() => import("./ui/windows.js"));
 
 Hooks.once("init", () => {
   registerSettings();
+  setSavedRecipes(savedRecipes);
   registerStore();
   registerCoinSettings(announceChange);
   registerCheckSettings();

@@ -7,7 +7,8 @@ import { moneySchema } from "../table/model/table.js";
 import { houseRules, MAX_CLOCK_SECONDS, MAX_CUT, type SeatRequest } from "../table/net/protocol.js";
 
 const tableSetupSchema = v.object({
-  game: v.string(),
+  game: v.optional(v.string()),
+  recipe: v.optional(v.unknown()),
   stake: v.pipe(v.number(), v.finite()),
   options: v.optional(v.record(v.string(), v.unknown()), {}),
   money: v.optional(moneySchema, "chips"),
@@ -40,6 +41,8 @@ function refuseSetup(issue: v.BaseIssue<unknown>): Refusal {
 export async function openTable(setup: TableSetup): Promise<{ table: string } | Refusal> {
   const parsed = v.safeParse(tableSetupSchema, setup);
   if (!parsed.success) return refuseSetup(parsed.issues[0]);
+  if (parsed.output.game === undefined && parsed.output.recipe === undefined)
+    return refuse("TAVERN.Refused.TableSetup", { detail: "game" });
   const actors = [
     parsed.output.house,
     ...parsed.output.seats.map((seat) => ("actor" in seat ? seat.actor : undefined)),
@@ -50,5 +53,6 @@ export async function openTable(setup: TableSetup): Promise<{ table: string } | 
     return "actor" in seat ? { kind: "actor", id: newId(), ...seat } : { kind: "stranger", id: newId(), ...seat };
   });
   const table = newId();
-  return (await session().client.send({ ...parsed.output, type: "open", table, seats })) ?? { table };
+  const { game = "" } = parsed.output;
+  return (await session().client.send({ ...parsed.output, game, type: "open", table, seats })) ?? { table };
 }

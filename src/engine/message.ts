@@ -2,7 +2,7 @@ import type { LanguageKey } from "./language-key.js";
 
 /**
  * Whoever shows a message replaces the arguments `seat` and `other` with names, and writes `coin` and any argument
- * whose name ends in `Coin` as money.
+ * whose name ends in `Coin` as money. One whose name ends in `Word` is looked up among the game's words, as `Bet.odd` is.
  */
 export type MessageArgs = Record<string, string | number>;
 

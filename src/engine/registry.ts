@@ -2,8 +2,10 @@
 import { Emitter } from "../util/emitter.js";
 import { checkDefinition, refuseDefinition } from "./validation/definition.js";
 import type { Game, GameDefinition } from "./contracts/game.js";
-import type { Refusal } from "./message.js";
+import type { GameRef, Recipe } from "./contracts/recipe.js";
+import { isRefusal, type Refusal } from "./message.js";
 import type { Options } from "./options.js";
+import { gameFromRecipe } from "./recipes/families.js";
 import type { Move } from "./state.js";
 
 const games = new Map<string, Game>();
@@ -35,23 +37,43 @@ export function allGames(): Game[] {
   return [...games.values()];
 }
 
-export function findGame(id: unknown): Game | undefined {
-  return typeof id === "string" ? games.get(id) : undefined;
+let savedRecipes = (): Recipe[] => [];
+
+/** Says where the recipes that a GM has saved are read from. They are played by id, as registered games are. */
+export function setSavedRecipes(read: () => Recipe[]): void {
+  savedRecipes = read;
 }
 
-/** Whether the game is registered, in the version that began this match. */
-export function isInstalled({ game, version = 1 }: { game: string; version?: number }): boolean {
-  return findGame(game)?.version === version;
+/** The registered games, and then the saved recipes. */
+export function playableGames(): GameRef[] {
+  const saved = savedRecipes().filter(({ id }) => !games.has(id));
+  return [...[...games.keys()].map((game) => ({ game })), ...saved.map((recipe) => ({ game: recipe.id, recipe }))];
 }
 
-export function gameOf(matchOrView: { game: string }): Game {
-  const game = findGame(matchOrView.game);
-  if (!game) throw new TypeError(`This is not a match of any known game: its game is "${matchOrView.game}".`);
+/** The game that a new match with this id would play. */
+export function playableGame(id: unknown): GameRef | undefined {
+  if (typeof id === "string" && games.has(id)) return { game: id };
+  return playableGames().find(({ game }) => game === id);
+}
+
+export function findGame({ game, recipe }: GameRef): Game | undefined {
+  const found = recipe ? gameFromRecipe(recipe) : games.get(game);
+  return isRefusal(found) ? undefined : found;
+}
+
+/** Whether the game is there, in the version that began this match. */
+export function isInstalled(match: GameRef & { version?: number }): boolean {
+  return findGame(match)?.version === (match.version ?? 1);
+}
+
+export function gameOf(ref: GameRef): Game {
+  const game = findGame(ref);
+  if (!game) throw new TypeError(`This is not a match of any known game: its game is "${ref.game}".`);
   return game;
 }
 
 /** Whether the house can lose money on these terms. */
-export function isBanked({ game, options }: { game: string; options: Options }): boolean {
-  const found = findGame(game);
-  return found?.banked === true && (found.housePays?.(options) ?? true);
+export function isBanked(terms: GameRef & { options: Options }): boolean {
+  const found = findGame(terms);
+  return found?.banked === true && (found.housePays?.(terms.options) ?? true);
 }

@@ -1,3 +1,4 @@
+import type { GameRef } from "./contracts/recipe.js";
 import type { GameEvent } from "./message.js";
 import type { Options } from "./options.js";
 
@@ -37,6 +38,8 @@ export interface MatchMoney {
   pot: number;
   /** What the house has won, or paid when negative. */
   house: number;
+  /** What the house brought, if it has a purse. */
+  houseBrought?: number;
 }
 
 export interface Outcome {
@@ -46,9 +49,8 @@ export interface Outcome {
 }
 
 /** Everything about a match that an onlooker may know. */
-export interface OpenMatch<O = Options, Board = unknown> extends Terms<O>, MatchMoney {
+export interface OpenMatch<O = Options, Board = unknown> extends GameRef, Terms<O>, MatchMoney {
   format: 1;
-  game: string;
   /** The version of the game that began it, unless that is 1. */
   version?: number;
   board: Board;
@@ -62,8 +64,7 @@ export interface Match<O = Options, Board = unknown, Secrets = unknown> extends 
   secrets: Secrets | null;
 }
 
-export interface View<O = Options, Board = unknown, Own = unknown> extends Terms<O> {
-  game: string;
+export interface View<O = Options, Board = unknown, Own = unknown> extends GameRef, Terms<O> {
   viewer: number | "onlooker";
   wait: Wait;
   board: Board;
@@ -75,6 +76,8 @@ export interface View<O = Options, Board = unknown, Own = unknown> extends Terms
   net: number[];
   pot: number;
   house: number;
+  /** What the house can pay now, if it has a purse. */
+  housePurse?: number;
   events: GameEvent[];
 }
 

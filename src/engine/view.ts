@@ -25,6 +25,7 @@ export function composeView<Viewer extends View["viewer"]>(
 ): View & { viewer: Viewer } {
   return {
     game: match.game,
+    ...(match.recipe && { recipe: match.recipe }),
     viewer,
     seats: match.seats,
     stake: match.stake,
@@ -37,6 +38,7 @@ export function composeView<Viewer extends View["viewer"]>(
     net: match.net,
     pot: match.pot,
     house: match.house,
+    ...(match.houseBrought !== undefined && { housePurse: match.houseBrought + match.house }),
     events: match.events,
   };
 }

@@ -23,6 +23,7 @@ declare global {
     "tavern-gambit.tableTalk": boolean;
     "tavern-gambit.sounds": boolean;
     "tavern-gambit.savedTables": AnyObject;
+    "tavern-gambit.games": AnyObject;
     "tavern-gambit.odds": boolean;
     "tavern-gambit.oddsFor": AnyObject;
     "tavern-gambit.playerTables": boolean;

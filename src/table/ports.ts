@@ -174,6 +174,12 @@ export interface Bulletin extends MoneyUnit {
   news: Message[];
 }
 
+/** How a ledger entry names its game. */
+export interface PlayedGame {
+  game?: string | undefined;
+  title?: string | undefined;
+}
+
 /** Posts chat cards. Each invitation, result and bulletin is posted once, however often it is asked for. */
 export interface ChatPort {
   /** Posts the table's one card, or brings it up to date if chat has it. */
@@ -187,7 +193,7 @@ export interface ChatPort {
   /** `unpaid` names those whose purses could not be settled. */
   result(table: Table, unpaid: string[]): Promise<void>;
   /** One line, headed with a game's name or else as the ledger's. */
-  announce(message: Message, unit: MoneyUnit, game?: string): Promise<void>;
+  announce(message: Message, about: MoneyUnit & PlayedGame): Promise<void>;
   /** Marks a match's result card, if chat still has it. */
   markUndone(matchId: string): Promise<void>;
   bulletin(bulletin: Bulletin): Promise<void>;

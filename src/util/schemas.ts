@@ -2,6 +2,7 @@
 import * as v from "valibot";
 
 export const MAX_NAME_LENGTH = 100;
+export const GAME_ID = /^[a-z][a-z\d-]{0,63}$/;
 
 export function wholeUpTo(max: number, min = 0): v.GenericSchema<number> {
   return v.pipe(v.number(), v.safeInteger(), v.minValue(min), v.maxValue(max));

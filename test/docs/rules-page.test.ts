@@ -17,7 +17,7 @@ const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
 
 function section({ id, seats: { max: maxSeats }, options }: Game) {
   const { Name, Pitch, Steps, Notes, Option } = words[id];
-  const chart = uiFor(id).chart?.((amount) => formatAmount(amount, COINS, "en"));
+  const chart = uiFor({ game: id }).chart?.((amount) => formatAmount(amount, COINS, "en"));
   const rows = chart?.rows.map(({ dice, cells }) =>
     row([...(dice ? [dice.map(({ face }) => face).join("-")] : []), ...cells]),
   );

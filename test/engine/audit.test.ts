@@ -138,14 +138,14 @@ const FAULTS: [string, Fault, string | RegExp][] = [
 describe("the random-play audit", () => {
   it("passes a sound game", () => {
     expect(audit({})).toEqual({ matches: 18, steps: 90 });
-    expect(findGame(guessingGame.id)).toBeUndefined();
+    expect(findGame({ game: guessingGame.id })).toBeUndefined();
   });
 
   it("audits a game that is registered already and leaves it so, but no other game with its id", () => {
     register(guessingGame);
     expect(auditGame(guessingGame, { repeats: 1 }).matches).toBe(18);
     expect(() => audit({})).toThrow("There is already a game");
-    expect(findGame(guessingGame.id)).toBeDefined();
+    expect(findGame({ game: guessingGame.id })).toBeDefined();
   });
 
   it("passes the example module's game, given its language file", () => {

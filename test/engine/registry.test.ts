@@ -51,7 +51,7 @@ test.each([
   ["ui.presenter", { ui: { template: "board.hbs" } }],
 ])("a definition with a bad %s is refused by that name", (member, changes) => {
   expect(expectRefusal(registerGame({ ...highRoll, ...changes } as any)).args).toMatchObject({ member });
-  expect(findGame("high-roll")).toBeUndefined();
+  expect(findGame({ game: "high-roll" })).toBeUndefined();
 });
 
 test.each<[string, (match: any) => unknown]>([

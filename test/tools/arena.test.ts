@@ -11,7 +11,7 @@ const contests = Object.values(
 );
 
 test.each(contests)("the arena plays $terms.game on the lobby's terms, with five policies", (contest) => {
-  expect(contest.terms.options).toEqual(uiFor(contest.terms.game).presets.short);
+  expect(contest.terms.options).toEqual(uiFor({ game: contest.terms.game }).presets.short);
   const policies = Object.values(contest.policies);
   expect(policies.length).toBeGreaterThanOrEqual(5);
   for (const policy of policies) expect(playDeal(contest, filled(2, npc("novice")).with(0, policy), 1).pot).toBe(0);

@@ -26,7 +26,7 @@ export interface AuditReport {
 }
 
 function isRegistered(definition: GameDefinition): boolean {
-  const game: Record<string, unknown> = { ...findGame(definition?.id) };
+  const game: Record<string, unknown> = { ...findGame({ game: definition?.id }) };
   return (
     "id" in game && Object.entries(definition).every(([name, value]) => value === undefined || game[name] === value)
   );

@@ -123,6 +123,8 @@ export interface GameUi<O = Options, Board = unknown, Own = unknown, M extends M
   upkeep?: { stakes: number; caution: LanguageKey };
   /** What the lobby should tell the GM about these terms. */
   advice?(terms: Terms<O>, money: (amount: number) => string): string[];
+  /** The steps of the rules, for a game that has none in the language file, such as a GM's recipe. */
+  steps?(): string[];
   /** `options` are those in force, if the rules are read at a table. */
   chart?(money: (amount: number) => string, options?: O): Chart;
   /** How many milliseconds the table takes to turn over a reveal. What follows, and chat, wait for it. */

@@ -1,5 +1,6 @@
 import type { CheatRules } from "./cheat-rules.js";
 import type { GameUi } from "./game-ui.js";
+import type { Recipe } from "./recipe.js";
 import type { Strategy, Tutor } from "./strategy.js";
 import type { Refusal } from "../message.js";
 import type { Options, OptionSpecs } from "../options.js";
@@ -70,4 +71,6 @@ export interface GameDefinition<O = Options, Board = unknown, M extends Move = M
 export interface Game extends GameDefinition {
   pot: boolean;
   options: OptionSpecs;
+  /** What the game was made from, if it belongs to a family. */
+  recipe?: Recipe;
 }

@@ -1,6 +1,6 @@
 /** Checks a game's definition, which may come from another module's plain JavaScript. */
 import * as v from "valibot";
-import { wholeUpTo } from "../../util/schemas.js";
+import { GAME_ID, wholeUpTo } from "../../util/schemas.js";
 import type { GameDefinition } from "../contracts/game.js";
 import { isRefusal, refuse, type Refusal } from "../message.js";
 import { readOptions } from "../options.js";
@@ -19,7 +19,7 @@ const optionSchema = v.union([
 ]);
 
 const definitionSchema = v.object({
-  id: v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]{0,63}$/)),
+  id: v.pipe(v.string(), v.regex(GAME_ID)),
   version: wholeUpTo(Number.MAX_SAFE_INTEGER, 1),
   name: text,
   seats: v.pipe(

@@ -14,8 +14,8 @@ function moneyFault(before: Match, after: Match): string | undefined {
   const { net, pot, house, brought, outcome } = after;
   if (net.length !== before.seats || ![...net, pot, house].every(Number.isSafeInteger)) return "coin is not whole";
   if (sum(net) + pot + house !== 0) return "coin is not conserved";
-  if (brought.length !== before.seats || brought.some((coin, seat) => coin !== before.brought[seat]))
-    return "a purse was changed";
+  const isBroughtSame = brought.length === before.seats && brought.every((coin, seat) => coin === before.brought[seat]);
+  if (!isBroughtSame || after.houseBrought !== before.houseBrought) return "a purse was changed";
   const isOverdrawn = net.some((coin, seat) => coin < at(before.net, seat) && purseOf(after, seat) < 0);
   if (pot < 0 || isOverdrawn) return "a purse or the pot is overdrawn";
   if (house < 0 && !isBanked(before)) return "the house pays, and the game is not banked";

@@ -3,7 +3,7 @@ import type { ChatPort, OpenThrow } from "../../table/ports.js";
 import { MODULE_ID } from "../module.js";
 import { withWriteTimeout } from "../ports/clock.js";
 import { findActor } from "../ports/people.js";
-import { gameName } from "../text/game-text.js";
+import { gameName, playedGameName } from "../text/game-text.js";
 import { localize } from "../text/localize.js";
 import { dieFace, phrase, splitAgainstEnrichers } from "../text/messages.js";
 import { isDisguised } from "../token-identity.js";
@@ -23,7 +23,7 @@ async function postThrow(table: Table, { seat: index, sides, faces, record }: Op
   const seat = index === null ? undefined : table.seats[index];
   const dice = faces.map((face, die) => dieFace(sides[die] ?? face, face));
   await createMessage({
-    content: await renderCard("roll", { title: gameName(table.game), dice, table: table.id }),
+    content: await renderCard("roll", { title: gameName(table), dice, table: table.id }),
     rolls: [record],
     author: seat?.user ?? game.user.id,
     speaker: {
@@ -53,7 +53,7 @@ export const chat: ChatPort = {
         renderCard("result", {
           table: table.id,
           match: table.matchId,
-          title: gameName(table.game),
+          title: gameName(table),
           competition: table.fixture?.competition,
           players: playersAt(table),
           ...resultOf(table),
@@ -77,10 +77,10 @@ export const chat: ChatPort = {
       if (card) await withWriteTimeout<unknown>(card.setFlag(MODULE_ID, "undone", true));
     }),
 
-  announce: (message, { money, coinage }, gameId) =>
+  announce: (message, about) =>
     inOrder(async () => {
-      const title = gameId ? gameName(gameId) : localize("TAVERN.Ledger.Title");
-      const line = phrase(message, { seats: [], money, coinage });
+      const title = playedGameName(about) ?? localize("TAVERN.Ledger.Title");
+      const line = phrase(message, { ...about, seats: [] });
       await createMessage({ content: await renderCard("announcement", { title, line }) });
     }),
 };

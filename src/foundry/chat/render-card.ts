@@ -34,6 +34,14 @@ interface CardContexts {
   bulletin: { competition: string; name: string[]; lines: Segment[][] };
 }
 
-export function renderCard<Kind extends keyof CardContexts>(kind: Kind, context: CardContexts[Kind]): Promise<string> {
-  return renderTemplate(`chat/${kind}`, context);
+/** Chat finds inline rolls and links within one text node, even in escaped text. An empty element ends the node. */
+function withoutEnrichment(html: string): string {
+  return html.replace(/>[^<]+/g, (text) => text.replace(/(?:[[@]|&amp;|:(?=\/))(?=.)/g, "$&<span></span>"));
+}
+
+export async function renderCard<Kind extends keyof CardContexts>(
+  kind: Kind,
+  context: CardContexts[Kind],
+): Promise<string> {
+  return withoutEnrichment(await renderTemplate(`chat/${kind}`, context));
 }

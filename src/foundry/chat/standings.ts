@@ -72,7 +72,7 @@ export function resultOf(table: Table): Result | undefined {
       ...portrait(at(table.seats, seat)),
       seat,
       won: winners.includes(seat),
-      score: scoreText(table.game, at(scores, seat)),
+      score: scoreText(table, at(scores, seat)),
       net: signedMoney(at(coin.seats, seat), table),
       trend: trendOf(at(coin.seats, seat)),
     }));

@@ -40,8 +40,8 @@ function describeCard(table: Table, { events }: Highlights, isCleared: boolean):
   const phase = phaseOf(table);
   return {
     table: table.id,
-    title: gameName(table.game),
-    description: phase === "gathering" && !isCleared && gameDescription(table.game),
+    title: gameName(table),
+    description: phase === "gathering" && !isCleared && gameDescription(table),
     state: `TAVERN.Card.${isCleared ? "cleared" : phase}`,
     terms: terms(table),
     // The result card lists them again.

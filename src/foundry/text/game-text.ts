@@ -1,34 +1,76 @@
-/** A game's words. They are under `TAVERN.<id>` in any module's language file, and another module's game may have none. */
+/**
+ * A game's words. They are under `TAVERN.<id>` in any module's language file, and another module's game may have none.
+ * A recipe has its own, and its family's for the rest.
+ */
+import type { GameRef, Recipe } from "../../engine/contracts/recipe.js";
 import { findGame } from "../../engine/registry.js";
+import type { PlayedGame } from "../../table/ports.js";
+import { worldGames } from "../settings/games.js";
 import { pluralText } from "./numbers.js";
 
-export function gameText(gameId: string, path: string, fallback: string): string {
-  const key = `TAVERN.${gameId}.${path}`;
-  return game.i18n.has(key) ? game.i18n.localize(key) : fallback;
+/** The language key of a game's text, if there is one. */
+export function gameKey(ref: GameRef, path: string): string | undefined {
+  return [!ref.recipe && ref.game, findGame(ref)?.recipe?.family]
+    .flatMap((owner) => (owner ? `TAVERN.${owner}.${path}` : []))
+    .find((key) => game.i18n.has(key));
 }
 
-/** The id itself for a game that is no longer installed. */
-export function gameName(gameId: string): string {
-  return game.i18n.localize(findGame(gameId)?.name ?? gameId);
+/** The recipe's own name for `Face.<face>` or `Bet.<id>`. */
+function recipeText(recipe: Recipe | undefined, path: string): string | undefined {
+  const [kind, id] = path.split(/\.(.*)/);
+  if (kind === "Face") return recipe?.faces?.[Number(id) - 1];
+  return kind === "Bet" && recipe?.family === "wager" ? recipe.bets.find((bet) => bet.id === id)?.name : undefined;
 }
 
-export function gameDescription(gameId: string): string {
-  const description = findGame(gameId)?.description;
-  return description === undefined ? "" : game.i18n.localize(description);
+export function gameText(ref: GameRef, path: string, fallback: string): string {
+  const key = gameKey(ref, path);
+  return key ? game.i18n.localize(key) : (recipeText(findGame(ref)?.recipe, path) ?? fallback);
 }
 
-export function scoreText(gameId: string, score: number): string {
-  const key = `TAVERN.${gameId}.Score`;
-  return pluralText(game.i18n.has(`${key}.other`) ? key : "TAVERN.Table.Points", score);
+/** The texts `<path>.1`, `<path>.2` and so on, for as long as there are any. */
+export function gameTexts(ref: GameRef, path: string): string[] {
+  const first = gameKey(ref, `${path}.1`);
+  return first ? numberedTexts(first.slice(0, -".1".length)) : [];
 }
 
-export function optionText(gameId: string, option: string): { label: string; hint: string } {
-  return {
-    label: gameText(gameId, `Option.${option}.Name`, option),
-    hint: gameText(gameId, `Option.${option}.Hint`, ""),
-  };
+/** The texts `<key>.1`, `<key>.2` and so on, for as long as there are any. */
+export function numberedTexts(key: string): string[] {
+  const texts: string[] = [];
+  while (game.i18n.has(`${key}.${texts.length + 1}`)) texts.push(game.i18n.localize(`${key}.${texts.length + 1}`));
+  return texts;
 }
 
-export function choiceText(gameId: string, option: string, choice: string): string {
-  return gameText(gameId, `Option.${option}.${choice}`, choice);
+/** What a game is called unless the GM renames it. The id stands for a game that is no longer installed. */
+export function originalGameName(ref: GameRef): string {
+  if (ref.recipe) return ref.recipe.name;
+  const found = findGame(ref);
+  return found?.recipe ? gameText(ref, "Name", found.name) : game.i18n.localize(found?.name ?? ref.game);
+}
+
+export function gameName(ref: GameRef): string {
+  const given = Object.entries(worldGames()?.names ?? {}).find(([id]) => id === ref.game);
+  return given && !ref.recipe ? given[1] : originalGameName(ref);
+}
+
+/** The name of a ledger entry's game, if it has one. */
+export function playedGameName({ game: id, title }: PlayedGame): string | undefined {
+  return title ?? (id === undefined ? undefined : gameName({ game: id }));
+}
+
+export function gameDescription(ref: GameRef): string {
+  const found = findGame(ref);
+  if (found?.recipe) return found.recipe.blurb ?? gameText(ref, "Pitch", "");
+  return found?.description === undefined ? "" : game.i18n.localize(found.description);
+}
+
+export function scoreText(ref: GameRef, score: number): string {
+  return pluralText(gameKey(ref, "Score.other")?.slice(0, -".other".length) ?? "TAVERN.Table.Points", score);
+}
+
+export function optionText(ref: GameRef, option: string): { label: string; hint: string } {
+  return { label: gameText(ref, `Option.${option}.Name`, option), hint: gameText(ref, `Option.${option}.Hint`, "") };
+}
+
+export function choiceText(ref: GameRef, option: string, choice: string): string {
+  return gameText(ref, `Option.${option}.${choice}`, choice);
 }

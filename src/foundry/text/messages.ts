@@ -1,14 +1,16 @@
 /** Turns messages into words. Names are filled in as data, and never pass through a template or a formatter. */
 import type { DieFace, Segment } from "../../engine/contracts/game-ui.js";
+import type { GameRef } from "../../engine/contracts/recipe.js";
 import type { GameEvent, Message } from "../../engine/message.js";
 import type { Seat } from "../../table/model/table.js";
+import { gameText } from "./game-text.js";
 import { likelihoodText } from "./likelihood.js";
 import { localize } from "./localize.js";
 import { money, type ShownUnit } from "./money.js";
 import { formatNumber } from "./numbers.js";
 
 /** What a message's arguments refer to. */
-export interface MessageContext extends ShownUnit {
+export interface MessageContext extends ShownUnit, Partial<GameRef> {
   seats: Pick<Seat, "name">[];
 }
 
@@ -38,7 +40,10 @@ function segmentFor(name: string, event: GameEvent, context: MessageContext): Se
       ),
     };
   }
-  if (typeof value === "string") return { text: value };
+  if (typeof value === "string") {
+    const { game: id = "", recipe } = context;
+    return { text: name.endsWith("Word") ? gameText({ game: id, recipe }, value, value) : value };
+  }
   if (name === "likelihood") return { text: likelihoodText(value) };
   return { text: name === "coin" || name.endsWith("Coin") ? money(value, context) : formatNumber(value) };
 }
@@ -77,11 +82,4 @@ export function notify(level: "info" | "warn" | "error", message: Message, conte
   // Notifications are shown as HTML.
   const shown = ui.notifications[level](foundry.utils.escapeHTML(sentence(message, context)));
   return () => ui.notifications.remove(shown);
-}
-
-/** The texts `<key>.1`, `<key>.2` and so on, for as long as there are any. */
-export function numberedTexts(key: string): string[] {
-  const texts: string[] = [];
-  while (game.i18n.has(`${key}.${texts.length + 1}`)) texts.push(game.i18n.localize(`${key}.${texts.length + 1}`));
-  return texts;
 }

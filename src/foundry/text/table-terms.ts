@@ -1,5 +1,6 @@
 /** How a table's terms and seats read, in windows and in chat alike. */
 import type { Portrait, Segment } from "../../engine/contracts/game-ui.js";
+import type { GameRef } from "../../engine/contracts/recipe.js";
 import type { KeyUnder } from "../../engine/language-key.js";
 import type { MessageArgs } from "../../engine/message.js";
 import type { OptionValue } from "../../engine/options.js";
@@ -24,18 +25,18 @@ export function portrait({ name, img }: Identity): Portrait {
   };
 }
 
-export function optionTerm(gameId: string, option: string, value: OptionValue): string {
-  const name = optionText(gameId, option).label;
+export function optionTerm(ref: GameRef, option: string, value: OptionValue): string {
+  const name = optionText(ref, option).label;
   if (typeof value === "boolean") return name;
-  const shown = typeof value === "number" ? formatNumber(value) : choiceText(gameId, option, value);
+  const shown = typeof value === "number" ? formatNumber(value) : choiceText(ref, option, value);
   return localize("TAVERN.Terms.Option", { name, value: shown });
 }
 
 /** Every option that is not switched off. */
-export function optionTerms({ game: gameId, options }: Pick<Table, "game" | "options">): string[] {
-  return Object.keys(gameOf({ game: gameId }).options).flatMap((option) => {
-    const value = options[option] ?? false;
-    return value === false ? [] : optionTerm(gameId, option, value);
+export function optionTerms(terms: GameRef & Pick<Table, "options">): string[] {
+  return Object.keys(gameOf(terms).options).flatMap((option) => {
+    const value = terms.options[option] ?? false;
+    return value === false ? [] : optionTerm(terms, option, value);
   });
 }
 

@@ -1,6 +1,6 @@
 /** Opens a table. */
-import { findGame } from "../../engine/registry.js";
-import { start } from "../../engine/start.js";
+import { gameOf } from "../../engine/registry.js";
+import { chooseGame, start } from "../../engine/start.js";
 import { NO_ROLEPLAY, roleplayFor } from "../../table/model/roleplay-state.js";
 import type { Table } from "../../table/model/table.js";
 import { unplayableRefusal, usualNpcPurse } from "../../table/model/terms.js";
@@ -9,7 +9,7 @@ import { isGM, postInBackground, writeSlot, type HostContext } from "../context.
 import { Refused, valueOrRefuse } from "../errors.js";
 import { currentUnit } from "../money/current-coinage.js";
 import { createMatch, deal } from "../play/deal.js";
-import { requireNoOpenTable, requirePlayerTerms } from "../preconditions.js";
+import { requireGM, requireNoOpenTable, requirePlayerTerms } from "../preconditions.js";
 import { newMatchFields } from "./reset-table.js";
 import { houseFor } from "./occupants.js";
 import { withSeat } from "./seating.js";
@@ -21,14 +21,14 @@ const PLAYER_LIMIT_IN_STAKES = 10;
 type Open = CommandOf<"open">;
 
 async function createTable(ctx: HostContext, command: Open, sender: string): Promise<Table> {
-  const { game, stake, options } = valueOrRefuse(
-    start({ ...command, seats: findGame(command.game)?.seats.max ?? 0 }),
-    [],
-  );
+  if (command.recipe !== undefined) requireGM(ctx, sender);
+  const chosen = valueOrRefuse(chooseGame(command), []);
+  const { stake, options } = valueOrRefuse(start({ ...command, ...chosen, seats: gameOf(chosen).seats.max }), []);
+  const terms = { ...chosen, stake, options };
   const { money, cut = 0, clock = 0, roleplay = NO_ROLEPLAY } = command;
   const owner = isGM(ctx, sender) ? null : sender;
   if (owner !== null) {
-    requirePlayerTerms(ctx, { game, stake, options, money });
+    requirePlayerTerms(ctx, { ...terms, money });
     if (command.house !== undefined || cut > 0 || clock > 0 || Object.values(roleplay).some(Boolean))
       throw new Refused("TAVERN.Refused.GMOnly");
     requireNoOpenTable(ctx, owner);
@@ -40,7 +40,7 @@ async function createTable(ctx: HostContext, command: Open, sender: string): Pro
   // An NPC's purse is coin that the GM creates, so only a GM may set its size.
   const npcPurse = (owner === null ? command.npcPurse : undefined) ?? usualNpcPurse(stake);
 
-  valueOrRefuse(unplayableRefusal({ game, stake, options }, { limit }), []);
+  valueOrRefuse(unplayableRefusal(terms, { limit }), []);
 
   const unit = await currentUnit(ctx, money);
   const houseRules = {
@@ -50,7 +50,7 @@ async function createTable(ctx: HostContext, command: Open, sender: string): Pro
     limit,
     npcPurse,
     clock,
-    roleplay: roleplayFor(game, roleplay),
+    roleplay: roleplayFor(terms, roleplay),
     ...(command.rollToStart && { rollToStart: true }),
   };
   const empty: Table = {
@@ -58,9 +58,7 @@ async function createTable(ctx: HostContext, command: Open, sender: string): Pro
     number: nextNumber(ctx),
     owner,
     fixture: null,
-    game,
-    stake,
-    options,
+    ...terms,
     ...houseRules,
     seats: [],
     ...newMatchFields(ctx),

@@ -1,7 +1,7 @@
 /** Makes a finished table ready for another match. */
 import type { GameEvent, Message } from "../../engine/message.js";
-import { findGame } from "../../engine/registry.js";
-import { start } from "../../engine/start.js";
+import { gameOf } from "../../engine/registry.js";
+import { chooseGame, start } from "../../engine/start.js";
 import { NO_EXTRAS, roleplayFor } from "../../table/model/roleplay-state.js";
 import { isWilling, phaseOf, withEvents, type Seat, type Table } from "../../table/model/table.js";
 import { convertTable, unplayableRefusal } from "../../table/model/terms.js";
@@ -63,10 +63,11 @@ export function settleFinished(ctx: HostContext, table: Table): Promise<Table> {
 function withChanges(table: Table, changes: RematchChanges): Table {
   const { game = table.game, stake = table.stake } = changes;
   const options = { ...(game === table.game && table.options), ...changes.options };
-  const terms = valueOrRefuse(start({ game, stake, options, seats: findGame(game)?.seats.min ?? 0 }), []);
+  const { recipe } = changes.game === undefined ? table : valueOrRefuse(chooseGame({ game }), []);
+  const terms = valueOrRefuse(start({ game, recipe, stake, options, seats: gameOf({ game, recipe }).seats.min }), []);
   // Terms that nobody has changed stand as they were agreed.
   if (Object.keys(changes).length > 0) valueOrRefuse(unplayableRefusal(terms, { limit: table.limit }), []);
-  return { ...table, game, stake, options: terms.options, roleplay: roleplayFor(game, table.roleplay) };
+  return { ...table, game, recipe, stake, options: terms.options, roleplay: roleplayFor(terms, table.roleplay) };
 }
 
 export function isAway(ctx: HostContext, { user }: Seat): boolean {

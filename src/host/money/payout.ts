@@ -45,6 +45,7 @@ async function payOut(ctx: HostContext, table: Table): Promise<Due[]> {
       money,
       coinage,
       game,
+      ...(table.recipe && { title: table.recipe.name }),
       ...(ending && { ending }),
       ...(table.fixture && { competition: table.house?.name }),
       lines,

@@ -19,9 +19,9 @@ import { rollForStart } from "./start-roll.js";
 
 /** The match that these seats would start, or the reason why they cannot. */
 export function createMatch(ctx: HostContext, table: Table): Match {
-  const { game, stake, options, seats } = table;
+  const { game, recipe, stake, options, seats } = table;
   const purses = pursesOf(ctx, table).map((purse, seat) => purse + (at(seats, seat).pledge ? stake : 0));
-  return valueOrRefuse(start({ game, stake, options, seats: seats.length, purses }), seats);
+  return valueOrRefuse(start({ game, recipe, stake, options, seats: seats.length, purses }), seats);
 }
 
 /** The table with its seats as they are now, stored before any stake is taken from them. */

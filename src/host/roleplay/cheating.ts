@@ -1,6 +1,7 @@
 /** Arming a cheat, carrying it out, and who notices. */
 import { uncheckedKey } from "../../engine/language-key.js";
 import { seatView } from "../../engine/match.js";
+import { gameOf } from "../../engine/registry.js";
 import { cheatsOf } from "../../table/roleplay/game-cheats.js";
 import type { DiceWait, Match, Move } from "../../engine/state.js";
 import { riskAppetite } from "../../npc/profile.js";
@@ -51,7 +52,11 @@ async function attempt(ctx: HostContext, { table, log }: CheatDraft, tried: Atte
     tried.noticedBy.push(watcher);
     log.asides.push({
       seat: watcher,
-      told: { key: uncheckedKey(`TAVERN.${table.game}.Cheat.Noticed`), args: { seat }, highlight: true },
+      told: {
+        key: uncheckedKey(`TAVERN.${gameOf(table).recipe?.family ?? table.game}.Cheat.Noticed`),
+        args: { seat },
+        highlight: true,
+      },
     });
     if (user === null && ctx.random() < NPC_ACCUSE_CHANCE + 0.3 * riskAppetite(gambler))
       log.grudges.push({ accuser: watcher, accused: seat });

@@ -104,7 +104,7 @@ async function giveBack(ctx: HostContext, pledge: Forfeit): Promise<Message> {
  * so whatever a crash or a refusal leaves unmoved is in the ledger as owed back.
  */
 export async function undoPledges(ctx: HostContext, played: Entry): Promise<UndoAdditions> {
-  const { pledges = [], game } = played;
+  const { pledges = [] } = played;
   if (pledges.some(({ item }) => item !== null)) requireFreshSheets(ctx);
   for (const pledge of pledges) await finishHandOver(ctx, pledge);
   const fates = pledges.map((pledge) => ({ pledge, wasOpen: isOpen(ctx, pledge), back: owedBack(ctx, pledge) }));
@@ -119,7 +119,7 @@ export async function undoPledges(ctx: HostContext, played: Entry): Promise<Undo
           : Promise.resolve({ key, args: { seat: pledge.from.name } });
         await warnOnFailure(
           ctx,
-          message.then((text) => postInBackground(ctx, ctx.chat.announce(text, played, game))),
+          message.then((text) => postInBackground(ctx, ctx.chat.announce(text, played))),
         );
       }
     },

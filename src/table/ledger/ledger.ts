@@ -51,6 +51,8 @@ export const newEntrySchema = v.object({
   kind: v.picklist(["game", "matches", "undo", "loan", "repayment", "writeOff", "fee", "prize", "refund", "fine"]),
   ...moneyUnit,
   game: v.optional(v.string()),
+  /** What a GM's recipe was called when it was played. */
+  title: v.optional(v.string()),
   ending: v.optional(endingSchema),
   /** The name of the league or tournament that it belongs to. */
   competition: v.optional(v.string()),

@@ -2,6 +2,7 @@
  * The public part of a table's roleplay, and the shapes of what is sent in private. The cheat log is only on the host.
  */
 import * as v from "valibot";
+import type { GameRef } from "../../engine/contracts/recipe.js";
 import { gameOf } from "../../engine/registry.js";
 import { cheatsOf } from "../roleplay/game-cheats.js";
 import { countSchema, idSchema } from "../../util/schemas.js";
@@ -101,9 +102,9 @@ export type PrivateNotice = v.InferOutput<typeof privateNoticeSchema>;
 export type CheatView = v.InferOutput<typeof cheatViewSchema>;
 
 /** What the GM allows, less whatever this game has no rules for. */
-export function roleplayFor(gameId: string, { cheats, reading, sideBets, pledges }: Roleplay): Roleplay {
-  const game = gameOf({ game: gameId });
-  const rules = cheatsOf({ game: gameId });
+export function roleplayFor(ref: GameRef, { cheats, reading, sideBets, pledges }: Roleplay): Roleplay {
+  const game = gameOf(ref);
+  const rules = cheatsOf(ref);
   return {
     cheats: rules ? cheats : 0,
     reading: reading && rules?.tell !== undefined,

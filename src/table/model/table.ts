@@ -1,7 +1,9 @@
 /** What the world stores about tables. Every browser receives all of it, so it holds only what an onlooker may know. */
 import * as v from "valibot";
-import type { GameEvent } from "../../engine/message.js";
-import { findGame, gameOf } from "../../engine/registry.js";
+import type { Recipe } from "../../engine/contracts/recipe.js";
+import { isRefusal, type GameEvent } from "../../engine/message.js";
+import { gameFromRecipe } from "../../engine/recipes/families.js";
+import { gameOf } from "../../engine/registry.js";
 import type { OpenMatch } from "../../engine/state.js";
 import { npcProfileSchema } from "../../npc/profile.js";
 import { countSchema, idSchema } from "../../util/schemas.js";
@@ -18,14 +20,13 @@ export const GM_ENDINGS = ["refund", "leader", "playOut"] as const;
 export const endingSchema = v.picklist([...GM_ENDINGS, "thrownOut"]);
 
 const optionsSchema = v.record(v.string(), v.union([v.boolean(), v.number(), v.string()]));
-const gameSchema = v.pipe(
-  v.string(),
-  v.check((id) => findGame(id) !== undefined),
-);
+
+export const recipeSchema = v.custom<Recipe>((recipe) => !isRefusal(gameFromRecipe(recipe)));
 
 const openMatchSchema: v.GenericSchema<OpenMatch> = v.object({
   format: v.literal(1),
-  game: gameSchema,
+  game: v.string(),
+  recipe: v.optional(recipeSchema),
   version: v.optional(countSchema),
   seats: countSchema,
   stake: countSchema,
@@ -35,6 +36,7 @@ const openMatchSchema: v.GenericSchema<OpenMatch> = v.object({
   net: v.array(amountSchema),
   pot: countSchema,
   house: amountSchema,
+  houseBrought: v.optional(v.number()),
   board: v.unknown(),
   outcome: v.nullable(v.object({ winners: v.array(countSchema), shares: v.array(countSchema) })),
   events: v.array(eventSchema),
@@ -79,7 +81,9 @@ export const tableSchema = v.object({
   id: idSchema,
   /** Tables are numbered in the order that they were opened. */
   number: countSchema,
-  game: gameSchema,
+  game: v.string(),
+  /** The table's own copy of a GM's recipe. */
+  recipe: v.optional(recipeSchema),
   stake: countSchema,
   options: optionsSchema,
   /** The player who opened the table; `null` for a GM's. */

@@ -5,15 +5,17 @@ import { convertAmount, type Coinage } from "../../money/coinage.js";
 import { tryRead } from "../../util/try-read.js";
 import type { Table } from "./table.js";
 
+export type GameTerms = Pick<Table, "game" | "recipe" | "stake" | "options">;
+
 /** The default purse for a seat without coin of its own, enough for many matches at this stake. */
 export function usualNpcPurse(stake: number): number {
   return Math.max(1000, stake * 20);
 }
 
 /** Whether real coin that is not the players' own can be won here. */
-export function risksGMsCoin({ money, game, options, seats }: Table): boolean {
-  const paysFromElsewhere = seats.some(({ user, purse }) => user === null || purse !== null);
-  return money === "coin" && (paysFromElsewhere || isBanked({ game, options }));
+export function risksGMsCoin(table: Table): boolean {
+  const paysFromElsewhere = table.seats.some(({ user, purse }) => user === null || purse !== null);
+  return table.money === "coin" && (paysFromElsewhere || isBanked(table));
 }
 
 /**
@@ -21,20 +23,21 @@ export function risksGMsCoin({ money, game, options, seats }: Table): boolean {
  * or `undefined` if players may open none. Terms on which the house pays winnings are refused for coin.
  */
 export function playerTableRefusal(
-  { game, stake, options, money }: Pick<Table, "game" | "stake" | "options" | "money">,
+  terms: GameTerms & Pick<Table, "money">,
   maxCoin: number | undefined,
 ): Refusal | undefined {
   if (maxCoin === undefined) return refuse("TAVERN.Refused.GMOnly");
-  if (stake > maxCoin) return refuse("TAVERN.Refused.PlayerStake", { maxCoin });
-  return money === "coin" && isBanked({ game, options }) ? refuse("TAVERN.Refused.PlayerBanked") : undefined;
+  if (terms.stake > maxCoin) return refuse("TAVERN.Refused.PlayerStake", { maxCoin });
+  return terms.money === "coin" && isBanked(terms) ? refuse("TAVERN.Refused.PlayerBanked") : undefined;
 }
 
 /** Why the game cannot be played with this table limit, or by NPCs who are given this purse, if it cannot. */
 export function unplayableRefusal(
-  { game, stake, options }: Pick<Table, "game" | "stake" | "options">,
+  terms: GameTerms,
   { limit, npcPurse }: { limit?: number | null | undefined; npcPurse?: number | undefined },
 ): Refusal | undefined {
-  const coin = Math.max(stake, tryRead(() => gameOf({ game }).leastPurse?.({ stake, options })) ?? 0);
+  const { stake, options } = terms;
+  const coin = Math.max(stake, tryRead(() => gameOf(terms).leastPurse?.({ stake, options })) ?? 0);
   if ((limit ?? Infinity) < coin)
     return refuse(coin > stake ? "TAVERN.Refused.LimitTooLow" : "TAVERN.Refused.Limit", { coin });
   return (npcPurse ?? Infinity) < coin ? refuse("TAVERN.Refused.NpcPurseTooLow", { coin }) : undefined;
@@ -56,7 +59,7 @@ export function convertTable(table: Table, before: Coinage, now: Coinage): Table
 }
 
 /** The most that a seat can lose at one match here, fines aside; `undefined` if only its purse limits that. */
-export function mostLossAt(table: Pick<Table, "game" | "stake" | "options" | "limit" | "seats">): number | undefined {
+export function mostLossAt(table: GameTerms & Pick<Table, "limit" | "seats">): number | undefined {
   const { stake, options, limit } = table;
   const game = gameOf(table);
   const seats = Math.max(game.seats.min, table.seats.length);

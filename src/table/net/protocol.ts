@@ -64,6 +64,8 @@ export const commandSchema = v.variant("type", [
     type: v.literal("open"),
     ...atTable,
     game: v.string(),
+    /** A GM may open a table for a recipe that is not saved. */
+    recipe: v.optional(v.unknown()),
     stake: v.number(),
     options: v.record(v.string(), v.unknown()),
     money: moneySchema,

@@ -1,6 +1,6 @@
 /** The setting that holds one table, and the checks that a stored table must pass to be read. */
 import * as v from "valibot";
-import { isInstalled } from "../../engine/registry.js";
+import { findGame, isInstalled } from "../../engine/registry.js";
 import { composeView } from "../../engine/view.js";
 import { sum } from "../../util/lists.js";
 import { countSchema } from "../../util/schemas.js";
@@ -11,7 +11,9 @@ import { FORMAT } from "./keys.js";
  * A game's board has no schema, so this builds a view from it. A damaged board then makes only its own table
  * unreadable.
  */
-function isPlayable({ match, seats, settled }: Table): boolean {
+function isPlayable(table: Table): boolean {
+  const { match, seats, settled, deal } = table;
+  if (!findGame(table) || (deal && !findGame(deal.checkpoint))) return false;
   if (settled && !match?.outcome) return false;
   if (!match) return true;
   if (!isInstalled(match)) return false;

@@ -40,6 +40,7 @@ const identitySchema = v.object({
   table: v.object({
     id: idSchema,
     game: v.fallback(v.optional(idSchema), undefined),
+    recipe: v.optional(v.unknown()),
     match: v.fallback(v.nullable(v.object({ version: v.optional(countSchema, 1) })), null),
   }),
 });
@@ -47,9 +48,9 @@ const identitySchema = v.object({
 function readIdentity(stored: unknown): Pick<UnreadableTable, "id" | "needs"> {
   const read = v.safeParse(identitySchema, stored);
   if (!read.success) return { id: undefined, needs: undefined };
-  const { id, game, match } = read.output.table;
-  if (game === undefined) return { id, needs: undefined };
-  if (!findGame(game)) return { id, needs: { game } };
+  const { id, game, recipe, match } = read.output.table;
+  if (game === undefined || recipe !== undefined) return { id, needs: undefined };
+  if (!findGame({ game })) return { id, needs: { game } };
   return { id, needs: match && !isInstalled({ game, ...match }) ? { game, ...match } : undefined };
 }
 

@@ -6,8 +6,11 @@ import { at, best, range } from "../../util/lists.js";
 
 /** A line for the compact window: the viewer's score, and the best of the others'. */
 export function scoreSummary(
-  { view, phrase }: { view: Pick<View, "game" | "seats" | "scores" | "viewer"> } & Pick<BoardProps, "phrase">,
-  inWords = (score: number): string => scoreText(view.game, score),
+  {
+    view,
+    phrase,
+  }: { view: Pick<View, "game" | "recipe" | "seats" | "scores" | "viewer"> } & Pick<BoardProps, "phrase">,
+  inWords = (score: number): string => scoreText(view, score),
 ): Segment[] {
   const score = (seat: number): string => inWords(at(view.scores, seat));
   const rivals = range(view.seats).filter((seat) => seat !== view.viewer);

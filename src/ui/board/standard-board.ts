@@ -39,7 +39,7 @@ function moveLabel(props: BoardProps, { type, ...details }: Move): string {
   const plain = [words.charAt(0).toUpperCase() + words.slice(1), ...Object.keys(args).map((name) => `{${name}}`)].join(
     " ",
   );
-  return plainText(props.phrase({ key: uncheckedKey(gameText(props.view.game, `Move.${type}`, plain)), args }));
+  return plainText(props.phrase({ key: uncheckedKey(gameText(props.view, `Move.${type}`, plain)), args }));
 }
 
 export class StandardBoard implements Presenter {
@@ -76,7 +76,7 @@ export class StandardBoard implements Presenter {
         dice: this.#dice.get(seat.index) ?? [],
       })),
       throws: this.#throws.length > 0 ? throws : undefined,
-      description: gameDescription(view.game),
+      description: gameDescription(view),
       secret: valuesText(view.own),
       moves: moves.map((move) => ({ label: moveLabel(props, move), move: JSON.stringify(move) })),
     };

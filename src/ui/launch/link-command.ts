@@ -1,7 +1,8 @@
 /** Makes the command that opens a journal link's table. A refusal names the term that is at fault. */
 import { isRefusal, refuse, type Refusal } from "../../engine/message.js";
 import { readOptions, type OptionSpec, type OptionSpecs, type OptionValue } from "../../engine/options.js";
-import { allGames } from "../../engine/registry.js";
+import { gameOf, playableGames } from "../../engine/registry.js";
+import { chooseGame } from "../../engine/start.js";
 import { sheetCurrency } from "../../foundry/coins/sheet-currency.js";
 import { newId } from "../../foundry/session.js";
 import { sentence } from "../../foundry/text/messages.js";
@@ -95,13 +96,10 @@ function valuesOf(terms: Term[], specs: OptionSpecs, money: Money): Map<string, 
 export function linkCommand(text: string): Open | Refusal {
   const link = readLinkTerms(text);
   if (isRefusal(link)) return link;
-  const rules = allGames().find(({ id }) => termKey(id) === termKey(link.game));
-  if (!rules)
-    return refuse("TAVERN.Refused.Game", {
-      known: allGames()
-        .map(({ id }) => id)
-        .join(", "),
-    });
+  const typed = playableGames().find(({ game }) => termKey(game) === termKey(link.game));
+  const chosen = chooseGame({ game: typed?.game });
+  if (isRefusal(chosen)) return chosen;
+  const rules = gameOf(chosen);
   const terms = knownTerms(link.pairs, namesFor(rules.options));
   if (isRefusal(terms)) return terms;
   const money = moneyFor(terms);

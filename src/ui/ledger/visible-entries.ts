@@ -1,6 +1,6 @@
 /** What this user may read in the ledger, and what its parts are called. */
 import { store } from "../../foundry/ports/store.js";
-import { gameName } from "../../foundry/text/game-text.js";
+import { playedGameName } from "../../foundry/text/game-text.js";
 import { localize } from "../../foundry/text/localize.js";
 import { plainMoney } from "../../foundry/text/money.js";
 import { readWholeLedger, type Total } from "../../table/ledger/ledger-totals.js";
@@ -29,8 +29,9 @@ export function dueKind({ state, amount }: Due): "loan" | "credit" | "debit" {
   return amount > 0 ? "credit" : "debit";
 }
 
-export function titleOf({ kind, game: gameId = "", competition }: Entry): string {
-  const title = localize(`TAVERN.Ledger.Kind.${kind}`, { game: gameId && gameName(gameId) });
+export function titleOf(entry: Entry): string {
+  const { kind, competition } = entry;
+  const title = localize(`TAVERN.Ledger.Kind.${kind}`, { game: playedGameName(entry) ?? "" });
   return competition === undefined ? title : `${title} · ${competition}`;
 }
 

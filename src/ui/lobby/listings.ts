@@ -3,7 +3,7 @@ import type { DieFace, Segment } from "../../engine/contracts/game-ui.js";
 import type { KeyUnder } from "../../engine/language-key.js";
 import { isRefusal } from "../../engine/message.js";
 import { readOptions } from "../../engine/options.js";
-import { allGames } from "../../engine/registry.js";
+import { gameOf, playableGames } from "../../engine/registry.js";
 import { waitingFor } from "../../engine/view.js";
 import { session } from "../../foundry/session.js";
 import { gameName } from "../../foundry/text/game-text.js";
@@ -49,13 +49,18 @@ export function describeGames(draft: TableDraft): GameListing[] {
   const seatCount = game.user.isGM
     ? draft.seats.length
     : game.users.filter(({ active, isGM }) => active && !isGM).length;
-  return allGames().map(({ id, options, seats: { min, max } }) => {
-    const { emblem, minutes } = uiFor(id);
-    const read = readOptions(options, draft.optionsOf(id));
+  return playableGames().map((ref) => {
+    const {
+      id,
+      options,
+      seats: { min, max },
+    } = gameOf(ref);
+    const { emblem, minutes } = uiFor(ref);
+    const read = readOptions(options, draft.optionsOf(ref));
     const seats = Math.min(max, Math.max(min, seatCount));
     return {
       id,
-      name: gameName(id),
+      name: gameName(ref),
       emblem: dieFace(emblem.sides, emblem.face),
       length:
         minutes && !isRefusal(read) ? likelyLength(minutes({ seats, stake: 0, options: read.options })) : undefined,
@@ -85,7 +90,7 @@ export function describeTables(): TableListing[] {
     const seated = client.seatAt(table) !== undefined;
     return {
       id: table.id,
-      name: gameName(table.game),
+      name: gameName(table),
       names: namesOf(table.seats),
       state: stateOf(table),
       urgent: isTurnOf(table, game.user.id),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { playableGame } from "../../engine/registry.js";
 import type { OptionValue } from "../../engine/options.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { playerStake } from "../../foundry/settings/player-stake.js";
@@ -215,11 +216,11 @@ export class Lobby extends TavernWindow<LobbyContext> {
   static #onRules(this: Lobby, _event: PointerEvent, button: HTMLElement): void {
     const { id } = button.dataset;
     const drafted = id === undefined && openCommandFor(this.#draft, false);
-    const { game: gameId, money, roleplay } = this.#draft;
+    const { ref, money, roleplay } = this.#draft;
     const terms =
       drafted && !(drafted instanceof DraftProblem)
-        ? { game: gameId, options: this.#draft.optionsOf(gameId), roleplay: roleplayFor(gameId, roleplay) }
-        : { game: id ?? gameId };
+        ? { ...ref, options: this.#draft.optionsOf(ref), roleplay: roleplayFor(ref, roleplay) }
+        : (playableGame(id) ?? ref);
     void RulesWindow.open({ ...terms, money }, this.position);
   }
 }

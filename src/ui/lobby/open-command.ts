@@ -10,8 +10,7 @@ import { localize } from "../../foundry/text/localize.js";
 import { sentence } from "../../foundry/text/messages.js";
 import { readAmount } from "../../foundry/text/money.js";
 import { balanceOf } from "../../foundry/wallets/balances.js";
-import type { Table } from "../../table/model/table.js";
-import { npcPaysFromSheet, playerTableRefusal, unplayableRefusal } from "../../table/model/terms.js";
+import { npcPaysFromSheet, playerTableRefusal, unplayableRefusal, type GameTerms } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
 import { readClock, readCut } from "../framework/typed-values.js";
 import { roleplayIn } from "./roleplay-options.js";
@@ -44,7 +43,7 @@ function givesPurse(draft: TableDraft, stake: number): boolean {
   );
 }
 
-function houseRulesIn(draft: TableDraft, terms: Pick<Table, "game" | "stake" | "options">): Partial<CommandOf<"open">> {
+function houseRulesIn(draft: TableDraft, terms: GameTerms): Partial<CommandOf<"open">> {
   const isGiven = (field: Exclude<Field, "house">): boolean => draft.typed(field).trim() !== "";
   const limit = isGiven("limit") ? amountIn(draft, "limit") : undefined;
   const cut = accepted(draft, "cut", readCut(draft.typed("cut")));
@@ -57,20 +56,22 @@ function houseRulesIn(draft: TableDraft, terms: Pick<Table, "game" | "stake" | "
 
 function openCommand(draft: TableDraft, deal: boolean): CommandOf<"open"> {
   const stake = amountIn(draft, "stake");
-  const read = readOptions(gameOf(draft).options, draft.optionsOf(draft.game));
+  const read = readOptions(gameOf(draft).options, draft.optionsOf(draft));
   if (isRefusal(read)) {
     const { key, args } = read.refused;
-    const option = optionText(draft.game, String(args?.option)).label;
+    const option = optionText(draft, String(args?.option)).label;
     throw draftProblem(draft, refuse(key, { ...args, option }));
   }
   // An invitation seats no other players: each takes their own seat from the chat card.
   const seats = draft.seats.filter((seat) => deal || seat.kind !== "player" || seat.user === game.user.id);
-  const terms = { game: draft.game, stake, options: read.options, money: draft.money };
+  const sent = { game: draft.game, stake, options: read.options, money: draft.money };
+  // The host looks a saved recipe up for itself.
+  const terms = { ...draft.ref, ...sent };
   const refusal = game.user.isGM ? undefined : playerTableRefusal(terms, playerStake(draft.money) ?? 0);
   if (refusal) throw draftProblem(draft, refusal);
   return {
     ...(game.user.isGM && { ...houseRulesIn(draft, terms), roleplay: roleplayIn(draft) }),
-    ...terms,
+    ...sent,
     type: "open",
     table: newId(),
     seats,

@@ -23,7 +23,7 @@ export interface RoleplayOptionsContext {
 
 /** The draft's choices, without those that the chosen game has no rules for. The draft keeps them for other games. */
 export function roleplayIn(draft: TableDraft): Roleplay {
-  return roleplayFor(draft.game, draft.roleplay);
+  return roleplayFor(draft, draft.roleplay);
 }
 
 export function describeRoleplayOptions(draft: TableDraft): RoleplayOptionsContext {
@@ -33,7 +33,7 @@ export function describeRoleplayOptions(draft: TableDraft): RoleplayOptionsConte
     summary: summaryOf(roleplayTerms(roleplay)),
     canCheat: cheatsOf(draft) !== undefined,
     cheating: roleplay.cheats > 0,
-    cheatHint: gameText(draft.game, "Cheat.Hint", ""),
+    cheatHint: gameText(draft, "Cheat.Hint", ""),
     cheatCounts: range(MAX_CHEATS + 1).map((count) => ({ value: String(count), label: String(count || none) })),
     cheatCount: String(roleplay.cheats),
     switches: SWITCHES.filter((name) => name !== "pledges" || gameOf(draft).pot)

@@ -98,11 +98,11 @@ function amountOr(draft: TableDraft, field: Field, otherwise: number): number {
 }
 
 function describeOptions(draft: TableDraft): OptionField[] {
-  const options = draft.optionsOf(draft.game);
+  const options = draft.optionsOf(draft);
   return Object.entries(gameOf(draft).options).map(([name, spec]) => {
     const selectChoices =
-      spec.kind === "choice" && spec.choices.map((id) => ({ value: id, label: choiceText(draft.game, name, id) }));
-    return { ...spec, name, ...optionText(draft.game, name), value: options[name], selectChoices };
+      spec.kind === "choice" && spec.choices.map((id) => ({ value: id, label: choiceText(draft, name, id) }));
+    return { ...spec, name, ...optionText(draft, name), value: options[name], selectChoices };
   });
 }
 
@@ -160,7 +160,7 @@ function seatingProblem(draft: TableDraft, { seats, stake }: CommandOf<"open">):
   if (seats.length < min || seats.length > max) return sentence(seatCountRefusal(gameOf(draft)).refused);
   const seated = draft.players
     .filter(({ seated }) => seated)
-    .map(({ user }) => describePlayer(user, { game: draft.game, money: draft.money, stake }));
+    .map(({ user }) => describePlayer(user, { ...draft.ref, money: draft.money, stake }));
   const unreadable = seated.find((player) => player.problem);
   if (unreadable) return unreadable.problem;
   const short = seated.find((player) => player.short);
@@ -168,24 +168,24 @@ function seatingProblem(draft: TableDraft, { seats, stake }: CommandOf<"open">):
 }
 
 export function describeSetup(draft: TableDraft): SetupContext {
-  const gameUi = uiFor(draft.game);
+  const gameUi = uiFor(draft);
   const { isGM } = game.user;
-  const options = draft.optionsOf(draft.game);
+  const options = draft.optionsOf(draft);
   const stake = amountOr(draft, "stake", 0);
   const npcs = draft.seatsNpcs ? draft.npcs.map((npc) => describeNpc(draft, npc, stake)) : [];
   const command = openCommandFor(draft, true);
   const valid = command instanceof DraftProblem ? undefined : command;
   const problem = command instanceof DraftProblem ? command.message : isGM && seatingProblem(draft, command);
   return {
-    name: gameName(draft.game),
-    description: gameDescription(draft.game),
+    name: gameName(draft),
+    description: gameDescription(draft),
     game: draft.game,
     isGM,
     hasCoin: sheetCurrency() !== undefined,
     forCoin: draft.money === "coin",
     stake: amountField(draft, "stake"),
     options: describeOptions(draft),
-    optionsSummary: summaryOf(optionTerms({ game: draft.game, options })),
+    optionsSummary: summaryOf(optionTerms({ ...draft.ref, options })),
     npcsSummary: summaryOf(npcs.map(({ summary }) => summary)),
     advice:
       valid &&
@@ -194,7 +194,7 @@ export function describeSetup(draft: TableDraft): SetupContext {
       ),
     seats: isGM && {
       players: draft.players.map(({ user, seated }) => ({
-        ...describePlayer(user, { game: draft.game, money: draft.money, stake }),
+        ...describePlayer(user, { ...draft.ref, money: draft.money, stake }),
         seated,
       })),
       npcs,

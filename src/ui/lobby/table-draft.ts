@@ -1,8 +1,9 @@
 /** The table that someone is setting up. It is kept in local storage, so that the next table starts from it. */
 import * as v from "valibot";
+import type { GameRef, Recipe } from "../../engine/contracts/recipe.js";
 import { isRefusal } from "../../engine/message.js";
 import { readOptions, type Options, type OptionValue } from "../../engine/options.js";
-import { allGames, findGame, gameOf } from "../../engine/registry.js";
+import { gameOf, playableGame, playableGames } from "../../engine/registry.js";
 import { sheetCurrency } from "../../foundry/coins/sheet-currency.js";
 import { recall, remember } from "../../foundry/ports/local-storage.js";
 import { findActor } from "../../foundry/ports/people.js";
@@ -41,14 +42,22 @@ type Choices = v.InferOutput<typeof choicesSchema>;
 
 function defaultChoices(): Choices {
   const npcs = [...regulars().values()].slice(0, DEFAULT_NPC_COUNT);
-  return { format: 1, game: at(allGames(), 0).id, money: "coin", options: {}, typed: {}, players: {}, npcs };
+  return { format: 1, game: at(playableGames(), 0).game, money: "coin", options: {}, typed: {}, players: {}, npcs };
 }
 
 export class TableDraft {
   readonly #choices: Choices = v.parse(v.fallback(choicesSchema, defaultChoices), recall(STORAGE_KEY));
 
   get game(): string {
-    return (findGame(this.#choices.game) ?? at(allGames(), 0)).id;
+    return this.ref.game;
+  }
+
+  get recipe(): Recipe | undefined {
+    return this.ref.recipe;
+  }
+
+  get ref(): GameRef {
+    return playableGame(this.#choices.game) ?? at(playableGames(), 0);
   }
 
   get money(): Money {
@@ -94,7 +103,7 @@ export class TableDraft {
     return {
       ...this.#choices,
       roleplay: this.roleplay,
-      options: { [this.game]: this.optionsOf(this.game) },
+      options: { [this.game]: this.optionsOf(this) },
       typed,
       players: {},
     };
@@ -113,9 +122,9 @@ export class TableDraft {
   }
 
   /** Every option of the game and no others: as chosen, or else as in its short game. */
-  optionsOf(gameId: string): Options {
-    const chosen = { ...uiFor(gameId).presets.short, ...this.#choices.options[gameId] };
-    const specs = Object.entries(gameOf({ game: gameId }).options);
+  optionsOf(ref: GameRef): Options {
+    const chosen = { ...uiFor(ref).presets.short, ...this.#choices.options[ref.game] };
+    const specs = Object.entries(gameOf(ref).options);
     return Object.fromEntries(specs.map(([name, { initial }]) => [name, chosen[name] ?? initial]));
   }
 
@@ -132,7 +141,7 @@ export class TableDraft {
   }
 
   setOption(name: string, value: OptionValue): void {
-    const options = { ...this.optionsOf(this.game), [name]: value };
+    const options = { ...this.optionsOf(this), [name]: value };
     this.#change({ options: { ...this.#choices.options, [this.game]: options } });
   }
 
@@ -159,8 +168,8 @@ export class TableDraft {
   }
 
   get #usualStake(): string {
-    const read = readOptions(gameOf(this).options, this.optionsOf(this.game));
-    const customary = isRefusal(read) ? undefined : uiFor(this.game).customaryStake?.(read.options);
+    const read = readOptions(gameOf(this).options, this.optionsOf(this));
+    const customary = isRefusal(read) ? undefined : uiFor(this).customaryStake?.(read.options);
     return customary === undefined ? DEFAULT_STAKE[this.money] : typedAmount(customary, this.money);
   }
 

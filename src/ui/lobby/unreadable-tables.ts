@@ -49,7 +49,7 @@ export function describeUnreadableTables(): UnreadableTableRow[] {
       .map((args) => phrase({ key: "TAVERN.Wreck.Stake", args }, { seats: [], money, coinage: salvage?.coinage }));
     return {
       slot,
-      name: salvage && (needs || findGame(salvage.game)) ? gameName(salvage.game) : localize("TAVERN.Wreck.Unknown"),
+      name: salvage && (needs || findGame(salvage)) ? gameName(salvage) : localize("TAVERN.Wreck.Unknown"),
       why: whyUnreadable(isNewer, needs),
       stakes,
       canRefund: !isNewer && (stakes.length > 0 || needs !== undefined),

@@ -25,7 +25,7 @@ export function startDealNotices(sinceLoading: boolean): void {
         void showTableUnasked(table.id, "dealtIn");
       }
       if (table.stake === 0 || !gameOf(table).pot || at(table.seats, seat).pledge) continue;
-      const args = { seat, game: gameName(table.game), coin: table.stake };
+      const args = { seat, game: gameName(table), coin: table.stake };
       notify("info", { key: "TAVERN.Notice.DealtIn", args }, table);
     }
     announced = dealt().map(({ matchId }) => matchId);

@@ -147,7 +147,7 @@ export class NoticesWindow extends TavernWindow<NoticesContext> {
     const notices = currentNotices().map((notice) => ({
       key: notice.key,
       table: notice.table.id,
-      title: gameName(notice.table.game),
+      title: gameName(notice.table),
       ...wordsOf(notice),
     }));
     return { notices, needsReload: session().election.needsReload };

@@ -116,7 +116,7 @@ export function startNotices(): void {
   const { client, election } = session();
   client.onNudge((table) => {
     playSound("turn");
-    notify("warn", { key: "TAVERN.Notice.Nudged", args: { game: gameName(table.game) } });
+    notify("warn", { key: "TAVERN.Notice.Nudged", args: { game: gameName(table) } });
     void showTableUnasked(table.id, "dealtIn");
   });
   client.watch(review);

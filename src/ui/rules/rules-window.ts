@@ -43,7 +43,7 @@ export class RulesWindow extends TavernWindow<RulesContext> {
   }
 
   override get title(): string {
-    return localize("TAVERN.Rules.Title", { game: gameName(this.#terms.game) });
+    return localize("TAVERN.Rules.Title", { game: gameName(this.#terms) });
   }
 
   protected override tablesChanged(): void {

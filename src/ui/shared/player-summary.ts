@@ -25,13 +25,13 @@ export interface PlayerSummary extends Portrait {
 
 export function describePlayer(
   user: User.Stored,
-  { game, money: kind, coinage = null, stake }: Pick<Table, "game" | "stake"> & ShownUnit,
+  { game, recipe, money: kind, coinage = null, stake }: Pick<Table, "game" | "recipe" | "stake"> & ShownUnit,
 ): PlayerSummary {
   const identity = user.character ? tokenIdentity(user.character) : { name: user.name, img: user.avatar ?? null };
   const purse = userBalance(user, kind);
   const isComparable = !coinageConflict(store, { money: kind, coinage }, sheetCoinage());
   const lack = isComparable ? stake - (purse ?? stake) : 0;
-  const amount = lack + stake * ((uiFor(game).upkeep?.stakes ?? 1) - 1);
+  const amount = lack + stake * ((uiFor({ game, recipe }).upkeep?.stakes ?? 1) - 1);
   return {
     ...portrait(identity),
     id: user.id,

@@ -1,8 +1,8 @@
 /** The three lines and the example that a player is shown on their first time at a game. */
 import * as v from "valibot";
+import type { GameRef } from "../../engine/contracts/recipe.js";
 import { recall, remember } from "../../foundry/ports/local-storage.js";
-import { gameText } from "../../foundry/text/game-text.js";
-import { numberedTexts } from "../../foundry/text/messages.js";
+import { gameText, gameTexts } from "../../foundry/text/game-text.js";
 import { exampleTemplateFor } from "../board/game-uis.js";
 import { stepsOf } from "../rules/rules-text.js";
 
@@ -29,9 +29,9 @@ export function markIntroduced(gameId: string): void {
 }
 
 /** A game without lines of its own is introduced by the first steps of its rules, if it has any. */
-export function describeIntroduction(gameId: string): IntroductionContext | undefined {
-  const own = numberedTexts(`TAVERN.${gameId}.Intro`);
-  const lines = (own.length > 0 ? own : stepsOf(gameId)).slice(0, LINES);
+export function describeIntroduction(ref: GameRef): IntroductionContext | undefined {
+  const own = gameTexts(ref, "Intro");
+  const lines = (own.length > 0 ? own : stepsOf(ref)).slice(0, LINES);
   if (lines.length === 0) return undefined;
-  return { lines, example: exampleTemplateFor(gameId), caption: gameText(gameId, "Intro.Example", "") };
+  return { lines, example: exampleTemplateFor(ref), caption: gameText(ref, "Intro.Example", "") };
 }

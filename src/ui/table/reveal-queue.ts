@@ -18,7 +18,7 @@ function isNewStep(before: Table, table: Table): boolean {
 function revealMsOf(table: Table): number {
   const hasReveal = table.ending === null && latestEvents(table).some(({ linger }) => linger);
   if (!table.match || !hasReveal || matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
-  return uiFor(table.game).revealMs?.(table.match.board) ?? 0;
+  return uiFor(table).revealMs?.(table.match.board) ?? 0;
 }
 
 function playStepEffects(before: Table, table: Table): void {

@@ -32,7 +32,7 @@ export class SeatState {
     this.#owner = ownerAt(table);
     const saved = v.parse(draftsSchema, recall(STORAGE_KEY))[table.id];
     const savedDraft = saved?.owner === this.#owner ? saved.draft : undefined;
-    this.presenter = uiFor(table.game).presenter({ ...controls, showCup, savedDraft });
+    this.presenter = uiFor(table).presenter({ ...controls, showCup, savedDraft });
   }
 
   isFor(table: Table): boolean {

@@ -128,7 +128,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
   }
 
   override get title(): string {
-    return gameName(this.#table.game);
+    return gameName(this.#table);
   }
 
   override bringToFront(): void {
@@ -159,8 +159,8 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
 
   protected async describe(): Promise<TableWindowContext> {
     const { game: gameId } = this.#reveals.shown;
-    const { template } = uiFor(gameId);
-    const introduction = describeIntroduction(gameId);
+    const { template } = uiFor(this.#reveals.shown);
+    const introduction = describeIntroduction(this.#reveals.shown);
     const showsIntroduction = this.#showsIntroduction(this.#reveals.shown);
     const example = showsIntroduction ? introduction?.example : undefined;
     await foundry.applications.handlebars.loadTemplates(example ? [template, example] : [template]);

@@ -90,7 +90,7 @@ describe("a table whose game is not installed", () => {
     const id = await openTable(gm, HIGH_ROLL);
     await move(ann, id, ROLL);
     for (const tab of world.tabs) tab.close();
-    const game = findGame("high-roll")!;
+    const game = findGame({ game: "high-roll" })!;
     unregisterGame(game.id);
     // A page that loads anew parses its own copy.
     world.server.values.set("table0", ` ${world.server.values.get("table0")}`);

@@ -40,9 +40,9 @@ export function describeGathering(table: Table, cards: SeatCard[]): GatheringCon
   const { isGM, id: me } = game.user;
   const isOpen = hasRoom(table);
   const unseated = game.users.filter((user) => user.active && !user.isGM && seatOfUser(table, user.id) === undefined);
-  const { upkeep } = uiFor(table.game);
+  const { upkeep } = uiFor(table);
   return {
-    description: gameDescription(table.game),
+    description: gameDescription(table),
     caution: upkeep && table.stake > 0 && sentence({ key: upkeep.caution, args: { coin: table.stake } }, table),
     seats: cards.map((card) => {
       const seat = at(table.seats, card.index);

@@ -27,7 +27,7 @@ export function describeGmPanel(table: Table, cards: SeatCard[]): GmPanelContext
     const { id, user, standIn } = at(table.seats, card.index);
     if (user === null) return [];
     const isAwaited = card.active && !card.mine && !standIn;
-    const odds = !everyoneHasOdds() && tutorFor(table.game) !== undefined && { user, on: hasOdds(user) };
+    const odds = !everyoneHasOdds() && tutorFor(table) !== undefined && { user, on: hasOdds(user) };
     return { ...card, id, standIn, canNudge: isAwaited && game.users.get(user)?.active, canActFor: isAwaited, odds };
   });
   return { paused: table.paused, clock: describeTurnClock(table.clock), players, endings: GM_ENDINGS };

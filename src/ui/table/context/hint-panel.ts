@@ -26,7 +26,7 @@ export class HintPanel {
     const { view } = props;
     if (this.#hint?.turn !== turnOf(table, props)) this.#hint = undefined;
     if (!props.showsOdds || !isSeatView(view) || props.moves.length === 0 || props.awaitsSecret) return undefined;
-    const tutor = tutorFor(view.game);
+    const tutor = tutorFor(view);
     if (!tutor) return undefined;
     const profile = { ...MASTER_PROFILE, playsForPoints: table.fixture !== null };
     if (this.#hint) this.#hint.advice ??= tutor.advise(view, chooseMove(view, profile, Math.random));

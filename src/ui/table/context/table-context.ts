@@ -111,7 +111,7 @@ export function describeTable(table: Table, revealed: Table, props: BoardProps |
   const mine = table.seats[client.seatAt(table) ?? -1];
   const phase = phaseOf(revealed);
   const played = client.seatPlayedAt(table);
-  const hasSecrets = table.deal !== null && !uiFor(table.game).nothingToPeekAt;
+  const hasSecrets = table.deal !== null && !uiFor(table).nothingToPeekAt;
   return {
     game: table.game,
     terms: terms(table),

@@ -58,8 +58,8 @@ function describeCheat(table: Table, seat: number, cheatView: CheatView | undefi
   const { cheatsUsed: used = 0, armed = false } = cheatView ?? {};
   const left = table.roleplay.cheats - used;
   return {
-    label: localize("TAVERN.Roleplay.Sly.Cheat", { name: gameText(table.game, "Cheat.Name", "") }),
-    hint: gameText(table.game, "Cheat.Hint", ""),
+    label: localize("TAVERN.Roleplay.Sly.Cheat", { name: gameText(table, "Cheat.Name", "") }),
+    hint: gameText(table, "Cheat.Hint", ""),
     used,
     armed,
     left: phrase({ key: "TAVERN.Roleplay.Sly.Left", args: { left } }),

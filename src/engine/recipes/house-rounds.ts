@@ -1,0 +1,19 @@
+/** What the games that are played against the house, round after round, have in common. */
+import { MAX_STAKE } from "../money.js";
+import { wholeNumber, type OptionSpecs } from "../options.js";
+import type { Terms } from "../state.js";
+
+export interface HouseOptions {
+  rounds: number;
+  /** The most coin that a seat may bet in one round. 0 stands for ten stakes. */
+  highestBet: number;
+}
+
+export const houseOptions: OptionSpecs<HouseOptions> = {
+  rounds: wholeNumber(5, 1, 100),
+  highestBet: wholeNumber(0, 0, 10 * MAX_STAKE),
+};
+
+export function highestBetOf({ stake, options }: Pick<Terms<HouseOptions>, "stake" | "options">): number {
+  return Math.max(stake, options.highestBet || 10 * stake);
+}
