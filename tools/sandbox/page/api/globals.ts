@@ -5,6 +5,7 @@ import { systemNamed } from "../../systems/catalogue.js";
 import { ActorDirectory } from "../ui/actor-directory.js";
 import { sidebar } from "../ui/sidebar.js";
 import { ApplicationV2, instances } from "./applications/application.js";
+import { DETACHING_METHODS, hasDetachedWindows } from "./applications/detaching.js";
 import { DialogV2 } from "./applications/dialog.js";
 import { DragDrop } from "./applications/drag-drop.js";
 import { FormDataExtended } from "./applications/form-data.js";
@@ -75,6 +76,7 @@ export function createGlobals() {
     },
   };
 
+  if (hasDetachedWindows()) Object.assign(ApplicationV2.prototype, DETACHING_METHODS);
   const applications = strict("foundry.applications", {
     api: strict("foundry.applications.api", { ApplicationV2, DialogV2, HandlebarsApplicationMixin }),
     ux: strict("foundry.applications.ux", { DragDrop, FormDataExtended, TextEditor }),

@@ -3,6 +3,7 @@ import { element } from "../../ui/dom.js";
 import { Hooks } from "../hooks.js";
 import { i18n } from "../i18n.js";
 import { strictClass } from "../strict.js";
+import { detachingControls, forgetClosed, hasDetachedWindows, moveAsAsked, windowIdOf } from "./detaching.js";
 import { FormDataExtended } from "./form-data.js";
 import { attachGestures, buildFrame, place, showControls, updateFrame, type FrameParts } from "./frame.js";
 import { BASE_OPTIONS, mergeOptions } from "./options.js";
@@ -53,8 +54,8 @@ export class ApplicationV2 {
     return this.#element instanceof HTMLFormElement ? this.#element : null;
   }
 
-  get window(): FrameParts {
-    return this.#frame;
+  get window(): FrameParts & { windowId?: string } {
+    return hasDetachedWindows() ? { ...this.#frame, windowId: windowIdOf(this) } : this.#frame;
   }
 
   get hasFrame(): boolean {
@@ -135,7 +136,7 @@ export class ApplicationV2 {
   }
 
   _getHeaderControls(): HeaderControl[] {
-    return [...this.options.window.controls];
+    return [...detachingControls(this), ...this.options.window.controls];
   }
 
   async _renderFrame(_options: RenderOptions): Promise<HTMLElement> {
@@ -217,6 +218,7 @@ export class ApplicationV2 {
     if (first) await this._preFirstRender(context, options);
     await this._preRender(context, options);
     await this.#draw(context, options);
+    if (await moveAsAsked(this, options)) this._updateFrame({ window: { controls: true } });
     if (options.position) this.setPosition(options.position);
     if (options.force && this.hasFrame) {
       await this.maximize();
@@ -265,6 +267,7 @@ export class ApplicationV2 {
     this.#frame = {};
     this.#state = state;
     instances.delete(this.id);
+    forgetClosed(this);
   }
 
   #onClick(event: MouseEvent): void {
@@ -275,6 +278,8 @@ export class ApplicationV2 {
     menu?.classList.toggle("expanded", name === "toggleControls" && !menu.matches(".expanded"));
     if (name === "toggleControls") return;
     if (name === "close") return void (event.button === 0 && this.close());
+    if (hasDetachedWindows() && (name === "detach" || name === "attach"))
+      return void this.render({ window: { detached: name === "detach" } });
     const action = this.options.actions[name];
     if (!action) return this._onClickAction(event, target);
     const { handler, buttons } = typeof action === "function" ? { handler: action, buttons: [0] } : action;

@@ -3,8 +3,9 @@ import { element, icon } from "../../ui/dom.js";
 import { cleanHTML } from "../clean-html.js";
 import { i18n } from "../i18n.js";
 import { ApplicationV2 } from "./application.js";
+import { hasDetachedWindows } from "./detaching.js";
 import { FormDataExtended } from "./form-data.js";
-import type { Configuration } from "./options.js";
+import type { Configuration, RenderOptions } from "./options.js";
 
 interface Button {
   action: string;
@@ -25,6 +26,8 @@ interface DialogOptions {
 
 interface WaitOptions extends DialogOptions {
   rejectClose?: boolean;
+  /** From version 14. */
+  renderOptions?: RenderOptions;
   render?: (event: Event, dialog: DialogV2) => void;
   close?: (event: Event, dialog: DialogV2) => unknown;
 }
@@ -54,7 +57,7 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   /** Resolves to the pressed button's callback result or else its action, and to null when dismissed. */
-  static wait({ rejectClose, render, close, submit, ...options }: WaitOptions): Promise<unknown> {
+  static wait({ rejectClose, render, close, submit, renderOptions, ...options }: WaitOptions): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const dialog = new this({
         ...options,
@@ -69,7 +72,7 @@ export class DialogV2 extends ApplicationV2 {
         if (rejectClose) reject(new Error("The dialog was dismissed without a choice."));
         else resolve(result ?? null);
       });
-      dialog.render({ force: true }).catch(reject);
+      dialog.render({ ...(hasDetachedWindows() && renderOptions), force: true }).catch(reject);
     });
   }
 

@@ -8,9 +8,10 @@ function typed(field: Field): unknown {
   return type === "Boolean" ? field.value === "true" : field.value;
 }
 
+/** Never by `instanceof`, which can be false for a field in a detached window. */
 function valueOf(field: Field): unknown {
-  if (field instanceof HTMLSelectElement && field.multiple) return [...field.selectedOptions].map(({ value }) => value);
-  if (!(field instanceof HTMLInputElement) || field.type !== "checkbox") return typed(field);
+  if ("selectedOptions" in field && field.multiple) return [...field.selectedOptions].map(({ value }) => value);
+  if (!("checked" in field) || field.type !== "checkbox") return typed(field);
   if (!field.hasAttribute("value")) return field.checked;
   return field.checked ? typed(field) : null;
 }

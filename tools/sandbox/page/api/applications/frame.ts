@@ -61,6 +61,7 @@ export function place(root: HTMLElement, position: Position): Position {
   const { width = "auto", height = "auto", scale = 1 } = position;
   root.style.width = width === "auto" ? "" : `${width}px`;
   root.style.height = height === "auto" ? "" : `${height}px`;
+  const { innerWidth, innerHeight } = root.ownerDocument.defaultView ?? window;
   const along = (wanted: number | undefined, room: number): number =>
     Math.round(Math.max(0, Math.min(wanted ?? room / 2, room)));
   const left = along(position.left, innerWidth - root.offsetWidth * scale);
@@ -76,8 +77,8 @@ function onDrag(app: FrameHost, handle: HTMLElement, moved: (from: DOMRect, x: n
     const dragging = new AbortController();
     const follow = ({ clientX, clientY }: PointerEvent): unknown =>
       app.setPosition(moved(from, clientX - start.clientX, clientY - start.clientY));
-    addEventListener("pointermove", follow, { signal: dragging.signal });
-    addEventListener("pointerup", () => dragging.abort(), { signal: dragging.signal });
+    handle.ownerDocument.addEventListener("pointermove", follow, { signal: dragging.signal });
+    handle.ownerDocument.addEventListener("pointerup", () => dragging.abort(), { signal: dragging.signal });
   });
 }
 

@@ -50,7 +50,7 @@ export interface RenderOptions {
   force?: boolean;
   isFirstRender?: boolean;
   position?: Position;
-  window?: { title?: string; icon?: string | false; controls?: boolean };
+  window?: { title?: string; icon?: string | false; controls?: boolean; detached?: boolean; windowId?: string };
   parts?: string[];
 }
 
