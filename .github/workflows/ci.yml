@@ -41,6 +41,6 @@ jobs:
       - name: Check that the tag is the module's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./module.json').version")"
       - run: npm run package -- "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
-      - run: gh release create "$GITHUB_REF_NAME" dist/release/module.zip dist/release/module.json --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" dist/release/* --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

@@ -8,16 +8,18 @@ import { expect, test } from "../support/fixtures.js";
 import { cardsOf, gather, openTable, scriptD6, watchTable } from "../support/controls/tables.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tavern-release-"));
-const moduleDir = join(folder, "unpacked");
+const moduleDir = join(folder, "modules", "tavern-gambit");
+const unzip = (name: string) => unzipSync(readFileSync(join(folder, name)));
 
 test.use({ worldOptions: { moduleDir } });
 
 test.beforeAll(() => {
   const env = { ...process.env, RELEASE_DIR: folder, MODULE_DIR: resolve(process.env.BUILD_DIR || "dist", "module") };
   execFileSync(process.execPath, ["tools/scripts/package.mjs", "https://example.org/tavern"], { env });
-  for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(folder, "module.zip"))))) {
-    mkdirSync(dirname(join(moduleDir, path)), { recursive: true });
-    writeFileSync(join(moduleDir, path), bytes);
+  for (const [path, bytes] of Object.entries(unzip("tavern-gambit.zip"))) {
+    if (path.endsWith("/")) continue;
+    mkdirSync(dirname(join(folder, "modules", path)), { recursive: true });
+    writeFileSync(join(folder, "modules", path), bytes);
   }
 });
 
@@ -27,6 +29,10 @@ test("a game is played from the unpacked zip, and macros hear of it in every bro
   const manifest = readFileSync(join(folder, "module.json"), "utf8");
   expect(readFileSync(join(moduleDir, "module.json"), "utf8")).toBe(manifest);
   expect(JSON.parse(manifest).download).toBe("https://example.org/tavern/module.zip");
+  // The installer's zip has the same files, with no folder around them.
+  for (const [path, bytes] of Object.entries(unzip("module.zip")))
+    expect(readFileSync(join(moduleDir, path)).equals(bytes), path).toBe(true);
+  expect(Object.keys(unzip("module.zip"))).toContain("module.json");
   // A server may load the entry under another address, and a chunk that imported it would then run it twice.
   const scripts = readdirSync(join(moduleDir, "scripts")).map((name) => join(moduleDir, "scripts", name));
   expect(scripts.filter((path) => readFileSync(path, "utf8").includes("./tavern-gambit.js"))).toEqual([]);

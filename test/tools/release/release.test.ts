@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { missingFiles, releaseLinks } from "../../../tools/scripts/lib/release.mjs";
+import ownManifest from "../../../module.json";
+import { missingFiles, PICTURES, releasedManifest, releaseLinks } from "../../../tools/scripts/lib/release.mjs";
 
 describe("a release's links", () => {
   it.each([
@@ -10,6 +12,9 @@ describe("a release's links", () => {
   ])("point at the latest manifest and this version's zip for %s", (address) => {
     expect(releaseLinks(address, "1.2.3")).toEqual({
       url: "https://github.com/a/b",
+      readme: "https://github.com/a/b/blob/v1.2.3/README.md",
+      bugs: "https://github.com/a/b/issues",
+      changelog: "https://github.com/a/b/releases",
       manifest: "https://github.com/a/b/releases/latest/download/module.json",
       download: "https://github.com/a/b/releases/download/v1.2.3/module.zip",
     });
@@ -30,9 +35,29 @@ describe("a release's links", () => {
   );
 });
 
+describe("a released manifest", () => {
+  it("names no web address unless it is given one", () => {
+    expect(JSON.stringify(releasedManifest(ownManifest, undefined))).not.toContain("http");
+  });
+
+  it("shows pictures that this version's tag holds, when it is on GitHub", () => {
+    const { media } = releasedManifest({ ...ownManifest, version: "1.2.3" }, "https://github.com/a/b");
+    expect(media.slice(0, 2)).toMatchObject([
+      { type: "setup", url: "modules/tavern-gambit/assets/cover.jpg" },
+      { type: "cover", url: "https://github.com/a/b/raw/v1.2.3/docs/images/table.jpg" },
+    ]);
+    expect(PICTURES.filter(({ path }) => !existsSync(path))).toEqual([]);
+  });
+
+  it("shows only its own picture from a plain folder", () => {
+    expect(releasedManifest(ownManifest, "https://example.org/tavern").media).toEqual(ownManifest.media);
+  });
+});
+
 describe("the check of a zip", () => {
   const manifest = {
     license: "LICENSE",
+    media: [{ url: "modules/a/assets/cover.jpg" }, { url: "https://example.org/modules/a/b.jpg" }],
     esmodules: ["scripts/a.js"],
     styles: [{ src: "a.css" }],
     languages: [{ path: "en.json" }],
@@ -46,6 +71,7 @@ describe("the check of a zip", () => {
       [
         "LICENSE",
         "a.css",
+        "assets/cover.jpg",
         "scripts/b-1x.js",
         "templates/partials/die.hbs",
         "templates/games/dice.hbs",

@@ -20,9 +20,31 @@ export function releaseLinks(address, version) {
   if (!repository) return { manifest: `${base}/module.json`, download: `${base}/module.zip` };
   return {
     url: repository,
+    readme: `${repository}/blob/v${version}/README.md`,
+    bugs: `${repository}/issues`,
+    changelog: `${repository}/releases`,
     manifest: `${repository}/releases/latest/download/module.json`,
     download: `${repository}/releases/download/v${version}/module.zip`,
   };
+}
+
+/** In the repository. A package browser shows them before the module is installed, so they need web addresses. */
+export const PICTURES = [
+  { type: "cover", path: "docs/images/table.jpg", caption: "A game of Liar's Dice" },
+  { type: "screenshot", path: "docs/images/lobby.jpg", caption: "The lobby" },
+  { type: "screenshot", path: "docs/images/dragons-gambit.jpg", caption: "Dragon's Gambit" },
+  { type: "screenshot", path: "docs/images/drakes-gambit.jpg", caption: "Drake's Gambit" },
+  { type: "screenshot", path: "docs/images/cutpurses-hand.jpg", caption: "Cutpurse's Hand" },
+];
+
+/** The manifest as it is published. With no address it has no links, and Foundry cannot update the module. */
+export function releasedManifest(manifest, address) {
+  if (address === undefined) return manifest;
+  const links = releaseLinks(address, manifest.version);
+  const pictures = links.url
+    ? PICTURES.map(({ path, ...picture }) => ({ ...picture, url: `${links.url}/raw/v${manifest.version}/${path}` }))
+    : [];
+  return { ...manifest, ...links, media: [...manifest.media, ...pictures] };
 }
 
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
@@ -38,6 +60,7 @@ function namedFiles(files, sources) {
     .join("");
   return [
     manifest.license,
+    ...manifest.media.flatMap(({ url }) => captures(url, /^modules\/[^/]+\/(.+)/g)),
     ...manifest.esmodules,
     ...manifest.styles.map(({ src }) => src),
     ...manifest.languages.map(({ path }) => path),
