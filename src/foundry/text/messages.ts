@@ -77,9 +77,21 @@ export function sentence(event: GameEvent, context: MessageContext = NO_TABLE): 
   return plainText(phrase(event, context));
 }
 
+let showCopy: ((text: string) => (() => void) | undefined) | undefined;
+
+/** Foundry notifies in the main window only. `show` is given each text too, and may return a way to take it down. */
+export function copyNotifications(show: typeof showCopy): void {
+  showCopy = show;
+}
+
 /** Returns a way to take the notification down early. */
 export function notify(level: "info" | "warn" | "error", message: Message, context?: MessageContext): () => void {
+  const text = sentence(message, context);
   // Notifications are shown as HTML.
-  const shown = ui.notifications[level](foundry.utils.escapeHTML(sentence(message, context)));
-  return () => ui.notifications.remove(shown);
+  const shown = ui.notifications[level](foundry.utils.escapeHTML(text));
+  const removeCopy = showCopy?.(text);
+  return () => {
+    ui.notifications.remove(shown);
+    removeCopy?.();
+  };
 }

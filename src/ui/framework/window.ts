@@ -1,13 +1,16 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import morphdom from "morphdom";
-import windowStyles from "../../../styles/windows.css?inline";
 import { watchChanges } from "../../foundry/change-events.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { session } from "../../foundry/session.js";
 import { loadPartials } from "../../foundry/text/templates.js";
 import type { Cancel } from "../../table/ports.js";
 import { reloadPage } from "../shared/hosting.js";
+import { visibilityChanged } from "../shared/open-tables.js";
+import { detachedView } from "./detached.js";
 import { keepingFocus, restFocus, stopCanvasKeys } from "./focus.js";
+import { addStyles } from "./styles.js";
+import { trackUse } from "./window-in-use.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -16,19 +19,7 @@ export const SIDEBAR_WIDTH_PX = 350;
 /** A field's current value is not in its markup, so `isEqualNode` cannot tell whether it is up to date. */
 const STATEFUL = "input, select, option, textarea";
 
-const gameStyles = import.meta.glob<string>("../../../styles/games/*.css", {
-  query: "?inline",
-  import: "default",
-  eager: true,
-});
-
-// Window styles load with the first window, in the CSS layer that Foundry gives a manifest's styles. They are added at
-// once, because a detached window copies only the styles that exist when it opens.
-document.head.append(
-  Object.assign(document.createElement("style"), {
-    textContent: `@layer modules { ${[windowStyles, ...Object.values(gameStyles)].join("")} }`,
-  }),
-);
+addStyles(document);
 
 export type WindowOptions = DeepPartial<foundry.applications.api.ApplicationV2.Configuration>;
 type BaseContext = foundry.applications.api.ApplicationV2.RenderContext & { windowId: string };
@@ -85,21 +76,28 @@ export abstract class TavernWindow<Context extends object = object> extends Hand
     window: { icon: "fa-solid fa-dice", resizable: true },
   };
 
+  /** From version 14. Shows `child` in this window's browser window, and moves and closes it with this one. */
+  declare readonly renderChild?: (child: TavernWindow, options: RenderOptions) => Promise<unknown>;
+
+  #view: Window | undefined;
+  #viewListeners: AbortController | undefined;
   #stopWatching: Cancel | undefined;
   #isRedrawQueued = false;
 
   /** Builds the template's context. */
   protected abstract describe(): Context | Promise<Context>;
 
-  async show({ takesFocus = true } = {}): Promise<void> {
+  /** `parent` is a detached window for this one to open in. */
+  async show({ takesFocus = true, parent }: { takesFocus?: boolean; parent?: TavernWindow } = {}): Promise<void> {
     const { width } = this.position;
     // Centred beside the sidebar, so that the chat cards stay in reach on a small screen.
     const centred =
       typeof width === "number" && this.#stopWatching === undefined && this.options.position.left === undefined;
     const position = centred ? { left: Math.max(0, (window.innerWidth - SIDEBAR_WIDTH_PX - width) / 2) } : {};
-    await this.render({ force: true, position });
+    await (parent?.renderChild?.(this, { force: true }) ?? this.render({ force: true, position }));
     if (this.minimized) await this.maximize();
     this.bringToFront();
+    if (takesFocus) detachedView(this)?.focus();
     const focused = this.element.ownerDocument.activeElement;
     if (takesFocus && !this.element.contains(focused) && !focused?.matches("input, textarea, [contenteditable]"))
       restFocus(this.element);
@@ -120,6 +118,11 @@ export abstract class TavernWindow<Context extends object = object> extends Hand
     });
   }
 
+  /** Uses the frames of the browser window that shows this one, because a hidden main window has none. */
+  protected nextFrame(action: () => void): void {
+    (detachedView(this) ?? window).requestAnimationFrame(action);
+  }
+
   /** Runs when a table, the host or a purse changes. */
   protected tablesChanged(): void {
     this.redraw();
@@ -135,11 +138,13 @@ export abstract class TavernWindow<Context extends object = object> extends Hand
     await super._onFirstRender(context, options);
     stopCanvasKeys(this.element);
     ignoreSecondClicks(this.element);
+    trackUse(this);
     this.listen();
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    this.#followView();
     this.drawn();
   }
 
@@ -179,6 +184,22 @@ export abstract class TavernWindow<Context extends object = object> extends Hand
     super._onClose(options);
     this.#stopWatching?.();
     this.#stopWatching = undefined;
+    this.#followView(false);
     this.closed();
+  }
+
+  /** Foundry detaches and attaches a window by rendering it, so each render checks where it now is. */
+  #followView(isOpen = true): void {
+    const view = isOpen ? detachedView(this) : undefined;
+    if (view === this.#view) return;
+    this.#view = view;
+    this.#viewListeners?.abort();
+    if (isOpen) this.element.classList.toggle("tg-in-detached", view !== undefined);
+    visibilityChanged.emit();
+    if (!view) return;
+    addStyles(view.document);
+    const { signal } = (this.#viewListeners = new AbortController());
+    view.addEventListener("resize", () => this.redraw(), { signal });
+    view.document.addEventListener("visibilitychange", () => visibilityChanged.emit(), { signal });
   }
 }

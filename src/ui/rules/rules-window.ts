@@ -3,7 +3,9 @@ import { gameName } from "../../foundry/text/game-text.js";
 import { localize } from "../../foundry/text/localize.js";
 import type { ShownUnit } from "../../foundry/text/money.js";
 import { templatePath } from "../../foundry/text/templates.js";
+import { detachedView } from "../framework/detached.js";
 import { showWindow } from "../framework/show-window.js";
+import { detachedInUse } from "../framework/window-in-use.js";
 import { TavernWindow, type WindowOptions } from "../framework/window.js";
 import { describeRules, type RulesContext, type RulesTerms } from "./rules-text.js";
 
@@ -23,6 +25,14 @@ function beside({ left, top, width, height }: Position): Partial<Position> {
   };
 }
 
+/** A detached window has no room beside its opener, so there the rules lie along its right edge. */
+function positionFor(opener: Position): Partial<Position> {
+  const asking = detachedInUse();
+  const view = asking && detachedView(asking);
+  if (!view) return beside(opener);
+  return { left: Math.max(0, view.innerWidth - WIDTH_PX), top: 0, height: Math.min(HEIGHT_PX, view.innerHeight) };
+}
+
 /** How to play one game, on one table's terms or in general. */
 export class RulesWindow extends TavernWindow<RulesContext> {
   static override DEFAULT_OPTIONS: WindowOptions = { position: { width: WIDTH_PX, height: HEIGHT_PX } };
@@ -31,7 +41,7 @@ export class RulesWindow extends TavernWindow<RulesContext> {
   #terms: RulesTerms & ShownUnit;
 
   constructor(terms: RulesTerms & ShownUnit, opener: Position) {
-    super({ id: rulesWindowId(terms.game), position: beside(opener) });
+    super({ id: rulesWindowId(terms.game), position: positionFor(opener) });
     this.#terms = terms;
   }
 
@@ -39,7 +49,7 @@ export class RulesWindow extends TavernWindow<RulesContext> {
     const id = rulesWindowId(terms.game);
     const open = foundry.applications.instances.get(id);
     if (open instanceof RulesWindow) open.#terms = terms;
-    await showWindow(id, () => new RulesWindow(terms, opener));
+    await showWindow(id, () => new RulesWindow(terms, opener), { joinsDetached: true });
   }
 
   override get title(): string {

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { recall, remember } from "../../foundry/ports/local-storage.js";
 import type { Table } from "../../table/model/table.js";
+import { detachedView, resizeView } from "../framework/detached.js";
 import type { OpeningReason } from "../framework/navigation.js";
 import { SIDEBAR_WIDTH_PX } from "../framework/window.js";
 import { openTableCount } from "../shared/open-tables.js";
@@ -46,7 +47,7 @@ function formFor(reason: OpeningReason): Form {
   return form;
 }
 
-/** Where one table's window lies. */
+/** Where one table's window lies. What is done to it while it is detached is not stored. */
 export class Placement {
   #form: Form;
   /** How many tables were open before this one, which it must not hide exactly. */
@@ -55,6 +56,9 @@ export class Placement {
   #size: keyof typeof SIZES | undefined;
   /** Where the window is. It is `undefined` while the module is moving it, so that only the user's moves are stored. */
   #position: Position | undefined;
+  #window: Window | undefined;
+  /** Whether the window has been detached since it was last placed in the main window. */
+  #hasLeft = false;
 
   constructor(reason: OpeningReason) {
     this.#form = formFor(reason);
@@ -65,7 +69,8 @@ export class Placement {
   }
 
   get isWide(): boolean {
-    return isWide(read()[this.#form]);
+    const view = this.#window && detachedView(this.#window);
+    return isWide(view ? { width: view.innerWidth } : read()[this.#form]);
   }
 
   /** Unless it has been moved, a table lies in the corner by the sidebar and the hotbar, which leaves most of the map. */
@@ -78,10 +83,11 @@ export class Placement {
   }
 
   /** Call once the window is showing. Returns whether its form has changed, as it does when a compact one is asked for. */
-  shown({ position }: Window, reason: OpeningReason): boolean {
+  shown(window: Window, reason: OpeningReason): boolean {
     const before = this.#form;
     if (this.#position && reason === "asked") this.#form = formFor(reason);
-    this.#position = { ...position };
+    this.#position = { ...window.position };
+    this.#window = window;
     return this.#form !== before;
   }
 
@@ -90,18 +96,27 @@ export class Placement {
     save({ chosen: this.#form, last: this.#form });
   }
 
-  /** Moves the window if its form or its number of seats asks for another size. */
+  /** Moves the window if its form or its number of seats asks for another size, or it is back in the main window. */
   follow(window: Window, table: Table): void {
-    if (this.#size === this.#sizeFor(table)) return;
+    const view = detachedView(window);
+    const hasItsSize = this.#size === this.#sizeFor(table);
+    if (view) {
+      this.#hasLeft = true;
+      if (!hasItsSize) resizeView(view, this.boxFor(table));
+      return;
+    }
+    if (hasItsSize && !this.#hasLeft) return;
+    this.#hasLeft = false;
     this.#position = undefined;
     window.setPosition(this.boxFor(table));
     this.#position = { ...window.position };
   }
 
   /** Stores what the user has changed, and returns whether that calls for a redraw. */
-  moved({ position, minimized }: Window): boolean {
+  moved(window: Window): boolean {
+    const { position, minimized } = window;
     const before = this.#position;
-    if (!before || minimized) return false;
+    if (!before || minimized || this.#hasLeft || detachedView(window)) return false;
     this.#position = { ...position };
     const changed = SIDES.filter((side) => typeof position[side] === "number" && position[side] !== before[side]);
     const changes = Object.fromEntries(changed.map((side) => [side, position[side]]));

@@ -1,4 +1,6 @@
+import { clock } from "../../../foundry/ports/clock.js";
 import { localize } from "../../../foundry/text/localize.js";
+import type { Cancel } from "../../../table/ports.js";
 import { touchedBy, type Disc, type Point } from "./geometry.js";
 
 const COUNT_FROM = 3;
@@ -6,28 +8,22 @@ const COUNT_STEP_MS = 1000;
 const SNATCH_MS = 1000;
 
 /**
- * Runs the countdown and the one second of snatching, in a play area that redraws skip. It uses the timers of the
- * area's own window, which is not the main one once a table is detached.
+ * Runs the countdown and the one second of snatching, in a play area that redraws skip. The table can be detached or
+ * attached meanwhile, so it holds no browser window's timers, and its times do not depend on when one was opened.
  */
 export class TimedSnatch {
   readonly #area: HTMLElement;
-  readonly #window: Window;
   readonly #done: (coins: number[]) => void;
-  readonly #listening: AbortController;
+  readonly #listening = new AbortController();
   /** Where each pointer that is pressed was last seen. */
   readonly #pointers = new Map<number, Point>();
   readonly #taken = new Set<number>();
-  #timer = 0;
-  #frame = 0;
+  #cancelWait: Cancel | undefined;
   #goAt = Infinity;
 
   constructor(area: HTMLElement, done: (coins: number[]) => void) {
-    const window = area.ownerDocument.defaultView;
-    if (!window) throw new TypeError("The play area is in no window.");
     this.#area = area;
-    this.#window = window;
     this.#done = done;
-    this.#listening = new window.AbortController();
     // A drag may start anywhere on the board, outside the play area too.
     this.#listen(area.closest<HTMLElement>(".tg-play-area") ?? area);
     this.#count(COUNT_FROM);
@@ -40,8 +36,11 @@ export class TimedSnatch {
 
   stop(): void {
     this.#listening.abort();
-    this.#window.clearTimeout(this.#timer);
-    this.#window.cancelAnimationFrame(this.#frame);
+    this.#cancelWait?.();
+  }
+
+  get #window(): Window {
+    return this.#area.ownerDocument.defaultView ?? window;
   }
 
   #listen(surface: HTMLElement): void {
@@ -71,17 +70,20 @@ export class TimedSnatch {
   #count(stepsLeft: number): void {
     if (stepsLeft === 0) {
       // The second starts with the frame that shows it.
-      this.#frame = this.#window.requestAnimationFrame(() => this.#go());
+      const view = this.#window;
+      const frame = view.requestAnimationFrame(() => this.#go());
+      this.#cancelWait = () => view.cancelAnimationFrame(frame);
       return;
     }
     this.#show("count", String(stepsLeft));
-    this.#timer = this.#window.setTimeout(() => this.#count(stepsLeft - 1), COUNT_STEP_MS);
+    this.#cancelWait = clock.after(COUNT_STEP_MS, () => this.#count(stepsLeft - 1));
   }
 
   #go(): void {
     this.#show("go", localize("TAVERN.cutpurses-hand.Table.Go"));
-    this.#goAt = this.#window.performance.now();
-    this.#timer = this.#window.setTimeout(() => this.#finish(), SNATCH_MS);
+    const { performance } = this.#window;
+    this.#goAt = performance.timeOrigin + performance.now();
+    this.#cancelWait = clock.after(SNATCH_MS, () => this.#finish());
   }
 
   #finish(): void {
@@ -102,7 +104,8 @@ export class TimedSnatch {
     const to = { x: clientX, y: clientY };
     this.#pointers.set(pointerId, to);
     // Judged by when the hand moved, so that a timer which fires late lends no extra time.
-    if (timeStamp < this.#goAt || timeStamp > this.#goAt + SNATCH_MS) return;
+    const movedAt = this.#window.performance.timeOrigin + timeStamp;
+    if (movedAt < this.#goAt || movedAt > this.#goAt + SNATCH_MS) return;
     for (const { element } of touchedBy(from, to, this.#coins())) {
       this.#taken.add(Number(element.dataset.coin));
       element.classList.add("is-taken");
