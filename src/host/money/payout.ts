@@ -56,10 +56,19 @@ async function payOut(ctx: HostContext, table: Table): Promise<Due[]> {
   return dues;
 }
 
-/** Posts the result card. Chat keeps one for each match, so this is safe to repeat. */
+async function notePosted(ctx: HostContext, { id, matchId }: Table): Promise<void> {
+  const table = ctx.cache.find(id);
+  if (table?.matchId === matchId && table.resultPosted !== matchId)
+    await saveTable(ctx, { ...table, resultPosted: matchId });
+}
+
+/** Posts the result card, unless it has been posted before. Chat keeps one for each match, so this is safe to repeat. */
 export function postResult(ctx: HostContext, table: Table, dues: Due[]): void {
+  if (table.resultPosted === table.matchId) return;
   const unpaid = dues.flatMap(({ name, amount }) => (amount === 0 ? [] : (name ?? [])));
-  postInBackground(ctx, ctx.chat.result(table, unpaid));
+  // A note that cannot be stored only lets a deleted card come back, which is not worth a warning.
+  const note = (): void => ctx.enqueue(() => notePosted(ctx, table).catch(() => undefined));
+  postInBackground(ctx, ctx.chat.result(table, unpaid).then(note));
 }
 
 /** Pays out a match that is over, enters it in the ledger and announces it. Safe to repeat after a crash. */

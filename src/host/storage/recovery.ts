@@ -19,7 +19,7 @@ const DUE_TRIES = 3;
 /** About twenty minutes' worth. After this, a table waits for its next command or a reload. */
 const TABLE_TRIES = 8;
 
-/** An older result card that is missing from chat was deleted on purpose. */
+/** An older result is no longer news, even if its table does not say that its card was posted. */
 const REPOST_WINDOW_MS = 5 * 60_000;
 
 /** Finishes what was left unfinished: by the last host, by this one before a reload, or by a write that failed. */

@@ -1,0 +1,28 @@
+import { describe, expect, test, vi } from "vitest";
+import { CALL, lastCall, move } from "../../support/world/play.js";
+
+describe.each(["gm", "assistant"])("when the %s carries on just after a game", (heir) => {
+  test("a result card that was deleted stays deleted", async () => {
+    const { world, gm, bob, id } = await lastCall();
+    await move(bob, id, CALL);
+    await world.pass(1000);
+    expect(world.chat.results.splice(0)).toHaveLength(1);
+    gm.close();
+    await world.join(heir);
+    await world.pass(60_000);
+    expect(world.hosting).toHaveLength(1);
+    expect(world.chat.results).toEqual([]);
+  });
+
+  test("a result card that never reached chat is posted", async () => {
+    const { world, gm, bob, id } = await lastCall();
+    vi.spyOn(world.chat, "result").mockReturnValueOnce(new Promise(() => {}));
+    await move(bob, id, CALL);
+    await world.pass(1000);
+    expect([world.table(id).settled, world.chat.results]).toEqual([true, []]);
+    gm.close();
+    await world.join(heir);
+    await world.pass(60_000);
+    expect(world.chat.results).toHaveLength(1);
+  });
+});
