@@ -16,8 +16,16 @@ function onUse(target: EventTarget, listener: (event: Event) => void): void {
   for (const type of SIGNS_OF_USE) target.addEventListener(type, listener, { capture: true });
 }
 
+/** Events in a detached window never reach the main document. A script's click, such as a download's, is not the user's. */
+function noteMainInUse({ isTrusted }: Event): void {
+  if (isTrusted) lastUsed = undefined;
+}
+
 export function trackUse(app: Application): void {
   onUse(app.element, () => (lastUsed = app));
+  // Repeating these two for each window changes nothing.
+  onUse(document, noteMainInUse);
+  copyNotifications(showNote);
 }
 
 /** The window that the user last worked in, if it is detached. */
@@ -38,9 +46,3 @@ export function showNote(text: string): Cancel | undefined {
   view.setTimeout(() => note.remove(), NOTE_MS);
   return () => note.remove();
 }
-
-// Events in a detached window never reach the main document. A script's click, such as a download's, is not the user's.
-onUse(document, ({ isTrusted }) => {
-  if (isTrusted) lastUsed = undefined;
-});
-copyNotifications(showNote);
