@@ -135,6 +135,8 @@ export const tableSchema = v.object({
   latest: countSchema,
   /** The finished match is in the ledger and has been announced. */
   settled: v.boolean(),
+  /** The last match whose result card is known to have reached chat. If the card is gone, someone deleted it. */
+  resultPosted: v.optional(idSchema),
 });
 
 /** The `host` setting. It names the one browser tab that may write, and `epoch` rises with each claim. */

@@ -82,12 +82,12 @@ export class LeagueWindow extends BoardWindow<League, Context> {
     if (id === this.#scrolledTo) return;
     this.#scrolledTo = id;
     // After the first frame, so that the window has its size and opening it forces no extra layout.
-    requestAnimationFrame(() => this.#scrollToOwnRow(SCROLL_FRAMES));
+    this.nextFrame(() => this.#scrollToOwnRow(SCROLL_FRAMES));
   }
 
   #scrollToOwnRow(frames: number): void {
     this.element?.querySelector("tr.is-own")?.scrollIntoView({ block: "center" });
-    if (frames > 1) requestAnimationFrame(() => this.#scrollToOwnRow(frames - 1));
+    if (frames > 1) this.nextFrame(() => this.#scrollToOwnRow(frames - 1));
   }
 
   #nameOf(member: string): string {
