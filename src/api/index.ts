@@ -4,6 +4,7 @@ import type { GM_ENDINGS } from "../table/model/table.js";
 import type { RematchChanges } from "../table/net/protocol.js";
 import { openLedger, openLobby, showTable } from "../ui/framework/navigation.js";
 import type { TableSetup } from "./tables.js";
+import type { TavernInput } from "./taverns.js";
 
 export const api = Object.freeze({
   ...core,
@@ -18,6 +19,8 @@ export const api = Object.freeze({
     (await import("./play.js")).endTable(table, ending),
   rematch: async (table: string, changes?: RematchChanges) => (await import("./play.js")).rematch(table, changes),
   undo: async (match: string) => (await import("./play.js")).undo(match),
+  saveTavern: async (setup: TavernInput) => (await import("./taverns.js")).saveTavern(setup),
+  taverns: async () => (await import("./taverns.js")).listTaverns(),
   watchTable: showTable,
 });
 

@@ -23,6 +23,8 @@ export interface TableSummary {
   /** Changes with each rematch, and is the id of the match's result. */
   match: string;
   game: string;
+  /** The id of the tavern that it stands in, if any. */
+  tavern?: string;
   phase: Phase;
   paused: boolean;
   money: Money;
@@ -43,5 +45,15 @@ export function summarise(table: Table): TableSummary {
     return { name, user, actor, score: scores?.[seat] ?? 0, net: at(nets, seat), won };
   });
   const standing = { phase: phaseOf(table), paused: isHalted(table), pot: match?.pot ?? 0, ending };
-  return { table: id, match: matchId, game, money, stake, options: { ...options }, ...standing, seats };
+  return {
+    table: id,
+    match: matchId,
+    game,
+    money,
+    stake,
+    options: { ...options },
+    ...standing,
+    ...(table.tavern && { tavern: table.tavern.id }),
+    seats,
+  };
 }

@@ -30,7 +30,11 @@ export function transfer(money: MatchMoney, from: Party, to: Party, amount: numb
   if (!Number.isSafeInteger(amount) || amount < 0)
     throw new RangeError(`a transfer of ${amount} is not a whole amount of 0 or more`);
   if (from === "pot" && amount > money.pot) throw new RangeError(`a transfer of ${amount} is more than the pot holds`);
-  const moved = typeof from === "number" ? Math.min(amount, purseOf(money, from)) : amount;
+  const housePurse = Math.max(0, (money.houseBrought ?? Infinity) + money.house);
+  const moved = Math.min(
+    amount,
+    typeof from === "number" ? purseOf(money, from) : from === "house" ? housePurse : amount,
+  );
   credit(money, from, -moved);
   credit(money, to, moved);
   return moved;

@@ -37,6 +37,8 @@ declare global {
     [shard: `tavern-gambit.chips${number}`]: AnyObject;
     [page: `tavern-gambit.ledger${number}`]: AnyObject;
     [slot: `tavern-gambit.competition${number}`]: AnyObject;
+    [tavern: `tavern-gambit.tavern${number}`]: AnyObject;
+    [purses: `tavern-gambit.tavernPurses${number}`]: AnyObject;
     [table: `tavern-gambit.table${number}`]: AnyObject;
   }
 }

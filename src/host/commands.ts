@@ -25,6 +25,7 @@ import { answerPledge, offerPledge } from "./roleplay/pledges.js";
 import { cheat, readBluff } from "./roleplay/secret-commands.js";
 import { placeBet } from "./roleplay/side-bets.js";
 import { giveVerdict } from "./roleplay/verdicts.js";
+import { bar, deleteTavern, refillTavern, saveTavern, setTavernOpen } from "./taverns/tavern-commands.js";
 
 type TableCommand = Exclude<Extract<Command, { table: string }>, { type: "open" }>;
 type OtherCommand = Exclude<Command, TableCommand>;
@@ -50,11 +51,17 @@ type OtherRules = { [Type in OtherCommand["type"]]: OtherRule<CommandOf<Type>> }
 
 const seatedPlayer: SenderCheck<unknown> = (_ctx, table, _command, sender) => requireOwnSeat(table, sender);
 
-const newcomerOrGM: SenderCheck<CommandOf<"sit">> = (ctx, _table, { seat }, sender) =>
-  requireMaySeat(ctx, seat, sender);
+const newcomerOrGM: SenderCheck<CommandOf<"sit">> = (ctx, table, { seat }, sender) =>
+  requireMaySeat(ctx, table, seat, sender);
 
 const seatsPlayerOrGM: SenderCheck<{ seat: string }> = (ctx, table, { seat }, sender) =>
   requireUserOrGM(ctx, at(table.seats, requireSeat(table, seat)).user, sender);
+
+/** Whoever opened a tavern's table can send its regulars away, until the deal. */
+const leaverOrGM: SenderCheck<{ seat: string }> = (ctx, table, command, sender) => {
+  const isRegular = at(table.seats, requireSeat(table, command.seat)).regular !== undefined;
+  if (!isRegular || table.match || table.owner !== sender) seatsPlayerOrGM(ctx, table, command, sender);
+};
 
 const moverOrGM: SenderCheck<CommandOf<"move">> = (ctx, { seats }, { seat }, sender) => {
   if (!seats[seat]) throw new Refused("TAVERN.Refused.NotYourSeat");
@@ -69,7 +76,7 @@ const COMMANDS: TableRules & OtherRules = {
   // `openTable` holds a player to the terms that the GM allows.
   open: { who: "anyone", handler: openTable },
   sit: { who: newcomerOrGM, changesSeats: true, handler: sit },
-  leave: { who: seatsPlayerOrGM, changesSeats: "outsidePlay", handler: leave },
+  leave: { who: leaverOrGM, changesSeats: "outsidePlay", handler: leave },
   standIn: { who: seatsPlayerOrGM, handler: toggleStandIn },
   deal: { who: "owner", handler: dealOnRequest },
   move: { who: moverOrGM, handler: playSentMove },
@@ -97,6 +104,12 @@ const COMMANDS: TableRules & OtherRules = {
   redeem: { who: "gm", handler: closePledge },
   undo: { who: "gm", handler: (ctx, { entry }) => undoGame(ctx, entry) },
   salvage: { who: "gm", handler: (ctx, { slot }) => refundUnreadableTable(ctx, slot) },
+
+  saveTavern: { who: "gm", handler: saveTavern },
+  setTavernOpen: { who: "gm", handler: setTavernOpen },
+  refillTavern: { who: "gm", handler: refillTavern },
+  bar: { who: "gm", handler: bar },
+  deleteTavern: { who: "gm", handler: deleteTavern },
 
   // Each action has a rule of its own, in `competitions/actions.ts`.
   compete: { who: "anyone", handler: runAction },

@@ -19,6 +19,7 @@ import { CheatViewSender } from "./roleplay/cheat-view-sender.js";
 import { roleplayExtension } from "./roleplay/roleplay-extension.js";
 import { Recovery } from "./storage/recovery.js";
 import { TableWriter } from "./storage/table-writer.js";
+import { tavernWalletPorts } from "./taverns/tavern-store.js";
 
 /**
  * How many answers are kept for commands that are sent again. An older repeat is refused by its own ids and counter.
@@ -44,6 +45,7 @@ export class Host {
   constructor(ports: Ports & HostPorts, bus: MessageBus, cache: TableCache, election: Election) {
     this.#ctx = {
       ...ports,
+      ...tavernWalletPorts(ports),
       bus,
       cache,
       election,

@@ -1,10 +1,11 @@
 /** Checks on a command's sender and table. Each throws `Refused` when it is not met. */
 import { phaseOf, seatOfUser, type Table } from "../table/model/table.js";
-import { playerTableRefusal } from "../table/model/terms.js";
+import { playerTableRefusal, type GameTerms } from "../table/model/terms.js";
 import { isHalted } from "../table/model/turns.js";
 import { STALE, type SeatRequest } from "../table/net/protocol.js";
 import { isGM, type HostContext } from "./context.js";
 import { Refused, valueOrRefuse } from "./errors.js";
+import { requireOpenTavern } from "./taverns/tavern-tables.js";
 
 export function requireGM(ctx: HostContext, sender: string): void {
   if (!isGM(ctx, sender)) throw new Refused("TAVERN.Refused.GMOnly");
@@ -15,9 +16,11 @@ export function requireUserOrGM(ctx: HostContext, user: string | null | undefine
   if (user !== sender && !isGM(ctx, sender)) throw new Refused("TAVERN.Refused.NotYourSeat");
 }
 
-/** A player may seat only themselves. */
-export function requireMaySeat(ctx: HostContext, request: SeatRequest, sender: string): void {
-  if (request.kind !== "player" || request.user !== sender) requireGM(ctx, sender);
+/** A player may seat only themselves, and the tavern's regulars at a table that they opened. */
+export function requireMaySeat(ctx: HostContext, { owner }: Table, request: SeatRequest, sender: string): void {
+  const isAllowed =
+    request.kind === "player" ? request.user === sender : request.kind === "regular" && owner === sender;
+  if (!isAllowed) requireGM(ctx, sender);
 }
 
 /** Returns the index of the sender's own seat. */
@@ -51,8 +54,9 @@ export function requireUnhaltedPlay(table: Table): void {
 }
 
 /** For a table that a player opened. The GM can change the highest stake at any time, so each deal checks again. */
-export function requirePlayerTerms(ctx: HostContext, terms: Pick<Table, "game" | "stake" | "options" | "money">): void {
-  valueOrRefuse(playerTableRefusal(terms, ctx.playerStake(terms.money)), []);
+export function requirePlayerTerms(ctx: HostContext, terms: GameTerms & Pick<Table, "money" | "tavern">): void {
+  if (terms.tavern) requireOpenTavern(ctx, terms);
+  else valueOrRefuse(playerTableRefusal(terms, ctx.playerStake(terms.money)), []);
 }
 
 /** A player may own only one table that is not over. */

@@ -62,6 +62,13 @@ export interface Clock {
   after(milliseconds: number, action: () => void): Cancel;
 }
 
+/** The time in the game's world, which the GM moves on. */
+export interface Calendar {
+  /** In seconds. */
+  now(): number;
+  secondsPerDay(): number;
+}
+
 /** What every tab needs. */
 export interface Ports {
   store: Store;
@@ -201,6 +208,7 @@ export interface ChatPort {
 
 /** What the hosting tab needs besides. */
 export interface HostPorts {
+  calendar: Calendar;
   dice: Dice;
   checks: Checks;
   items: Items;

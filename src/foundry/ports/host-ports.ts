@@ -6,11 +6,13 @@ import { MODULE_ID } from "../module.js";
 import { playerStake } from "../settings/player-stake.js";
 import { sheetReceipts } from "../wallets/account.js";
 import { walletFor } from "../wallets/balances.js";
+import { calendar } from "./calendar.js";
 import { dice } from "./dice.js";
 import { items } from "./items.js";
 import { secretStore } from "./local-storage.js";
 
 export const hostPorts: HostPorts = {
+  calendar,
   dice,
   checks,
   items,

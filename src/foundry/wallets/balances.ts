@@ -2,6 +2,8 @@ import { holderOf } from "../../money/holder.js";
 import { ChipWallet } from "../../table/ledger/chip-wallet.js";
 import type { Money } from "../../table/model/table.js";
 import type { Wallet } from "../../table/ports.js";
+import { isTavernHolder, TavernWallet } from "../../table/taverns/tavern-wallet.js";
+import { calendar } from "../ports/calendar.js";
 import { store } from "../ports/store.js";
 import { startingChips } from "../settings/settings.js";
 import { sheetCoin } from "./sheet-wallet.js";
@@ -15,7 +17,7 @@ export function walletFor(money: Money): Wallet | undefined {
 /** `undefined` when there is no purse to read. */
 export function balanceOf(holder: string, money: Money): number | undefined {
   try {
-    return walletFor(money)?.balance(holder);
+    return (isTavernHolder(holder) ? new TavernWallet(store, calendar, money) : walletFor(money))?.balance(holder);
   } catch {
     return undefined;
   }

@@ -12,8 +12,10 @@ import { MAX_NAME_LENGTH, truncateName } from "../../util/schemas.js";
 import type { HostContext } from "../context.js";
 import { Refused } from "../errors.js";
 import { requireWallet } from "../money/wallets.js";
+import { requireTavern } from "../taverns/tavern-store.js";
+import { regularOccupant, requireNotBarred, tavernHouse } from "../taverns/tavern-tables.js";
 
-type SeatOccupant = Pick<Seat, "name" | "img" | "user" | "actor" | "gambler">;
+type SeatOccupant = Pick<Seat, "name" | "img" | "user" | "actor" | "gambler" | "regular" | "paysFrom">;
 
 /** A player is their character, or themselves if they have none. */
 export function playerOccupant(ctx: HostContext, user: string): SeatOccupant {
@@ -31,7 +33,8 @@ function withPublicProfile(ctx: HostContext, npc: SeatOccupant): SeatOccupant {
   return { ...npc, gambler };
 }
 
-export function occupantFor(ctx: HostContext, request: SeatRequest): SeatOccupant {
+export function occupantFor(ctx: HostContext, request: SeatRequest, table: Pick<Table, "tavern"> = {}): SeatOccupant {
+  if (request.kind === "regular") return regularOccupant(ctx, table, request.regular);
   if (request.kind === "player") return playerOccupant(ctx, request.user);
   if (request.kind === "actor") {
     const actor = ctx.people.actor(request.actor);
@@ -45,7 +48,7 @@ export function occupantFor(ctx: HostContext, request: SeatRequest): SeatOccupan
   return withPublicProfile(ctx, { name, img, user: null, actor: null, gambler });
 }
 
-export type SeatTerms = Pick<Table, "money" | "coinage" | "stake" | "npcPurse">;
+export type SeatTerms = Pick<Table, "money" | "coinage" | "stake" | "npcPurse" | "tavern">;
 
 function unreadablePurse({ name }: Pick<SeatOccupant, "name">, error: unknown): Refused {
   return new Refused("TAVERN.Refused.UnreadablePurse", {
@@ -58,10 +61,10 @@ function unreadablePurse({ name }: Pick<SeatOccupant, "name">, error: unknown): 
 export function requireBalance(
   ctx: HostContext,
   unit: MoneyUnit,
-  occupant: Pick<SeatOccupant, "name" | "user" | "actor">,
+  occupant: Pick<SeatOccupant, "name" | "user" | "actor" | "paysFrom">,
 ): number {
   const wallet = requireWallet(ctx, unit);
-  if (unit.money === "coin" && occupant.actor === null)
+  if (unit.money === "coin" && occupant.actor === null && occupant.paysFrom === undefined)
     throw new Refused("TAVERN.Refused.NoPurse", { seat: occupant.name });
   try {
     return wallet.balance(holderOf(occupant));
@@ -88,13 +91,15 @@ function paysFromWallet(
   occupant: SeatOccupant,
   mayGivePurse: boolean,
 ): boolean {
+  if (request.kind === "regular") return true;
   if (request.kind === "player") return terms.money === "chips" || occupant.actor !== null || !mayGivePurse;
   return request.kind === "actor" && npcPaysFromSheet(request, terms, () => npcBalance(ctx, terms, occupant));
 }
 
 /** `mayGivePurse` says that a GM lets a player without a character play for coin from the GM's purse. */
 export function seatFor(ctx: HostContext, terms: SeatTerms, request: SeatRequest, mayGivePurse: boolean): Seat {
-  const occupant = occupantFor(ctx, request);
+  const occupant = occupantFor(ctx, request, terms);
+  requireNotBarred(ctx, terms, occupant);
   const hasWallet = paysFromWallet(ctx, terms, request, occupant, mayGivePurse);
   if (hasWallet) requireBalance(ctx, terms, occupant);
   const purse = hasWallet ? null : terms.npcPurse;
@@ -126,25 +131,25 @@ export function requestFor(ctx: HostContext, competitor: Competitor, ownCoin?: b
  * to its character. A seat that pays from another wallet gets a new id, since receipts and side bets go by it.
  */
 export function refreshSeat(ctx: HostContext, table: Table, seat: Seat): Seat {
-  const { id, user, purse, pledge } = seat;
-  const own: SeatRequest = user === null ? npcRequestFor(ctx, seat, purse === null) : { kind: "player", id, user };
+  const { id, user, regular, purse, pledge } = seat;
+  const npc: SeatRequest = regular ? { kind: "regular", id, regular } : npcRequestFor(ctx, seat, purse === null);
+  const own: SeatRequest = user === null ? npc : { kind: "player", id, user };
   const request = table.fixture ? requestFor(ctx, seat, purse === null) : own;
   if (request.kind === "stranger" && purse === null && !table.fixture)
     throw new Refused("TAVERN.Refused.ActorGone", { seat: seat.name });
   const fresh = seatFor(ctx, { ...table, npcPurse: purse ?? table.npcPurse }, request, purse !== null);
   if (fresh.characterOf !== undefined && fresh.characterOf !== seat.characterOf)
     throw new Refused("TAVERN.Refused.NowPlayersCharacter", { seat: seat.name });
-  if (table.fixture || fresh.actor === seat.actor) return { ...fresh, ...(pledge && { pledge }) };
+  if (table.fixture || (fresh.actor === seat.actor && fresh.paysFrom === seat.paysFrom))
+    return { ...fresh, ...(pledge && { pledge }) };
   if (pledge) throw new Refused("TAVERN.Refused.PledgerChanged", { seat: seat.name });
   return { ...fresh, id: ctx.newId() };
 }
 
-/** The seat that already has this id, player or actor. */
+/** The seat that already has this id, player, actor or regular. */
 export function twinOf(seats: Seat[], seat: Seat): Seat | undefined {
-  return seats.find(
-    ({ id, user, actor }) =>
-      id === seat.id || (user !== null && user === seat.user) || (actor !== null && actor === seat.actor),
-  );
+  const keys = ["id", "user", "actor", "regular"] as const;
+  return seats.find((other) => keys.some((key) => other[key] && other[key] === seat[key]));
 }
 
 /** A side bet lapses when its seat goes, or when whoever made it sits down or changes character. */
@@ -168,7 +173,8 @@ export function houseFor(ctx: HostContext, actor: string | undefined, unit: Mone
 
 /** The house as it is now. One without an actor is bottomless, or a competition. */
 export function refreshHouse(ctx: HostContext, table: Table): Table["house"] {
-  const { house } = table;
+  const { house, tavern } = table;
+  if (tavern) return tavernHouse(ctx, requireTavern(ctx, tavern.id));
   if (!house?.actor) return house;
   if (!ctx.people.actor(house.actor)) throw new Refused("TAVERN.Refused.ActorGone", { seat: house.name });
   return houseFor(ctx, house.actor, table);

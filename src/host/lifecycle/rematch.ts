@@ -4,12 +4,14 @@ import { isWilling, seatOfUser, type Seat, type Table } from "../../table/model/
 import { risksGMsCoin } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
 import { wasThrownOut } from "../../table/roleplay/accusations.js";
+import { findTavern } from "../../table/taverns/tavern-slots.js";
 import { at } from "../../util/lists.js";
 import { isGM, postInBackground, saveTable, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
 import { balancesOf } from "../money/settlement.js";
 import { createMatch, deal } from "../play/deal.js";
 import { requireNoOpenTable, requirePlayerTerms } from "../preconditions.js";
+import { requireTavernBounds } from "../taverns/tavern-tables.js";
 import { isAway, saveNextMatch, settleFinished, tableForNextMatch } from "./reset-table.js";
 import { refreshSeat, requireBalance } from "./occupants.js";
 
@@ -51,7 +53,8 @@ export function awaitsOnlyAbsent(ctx: HostContext, table: Table): boolean {
 export async function dealIfAgreed(ctx: HostContext, table: Table): Promise<void> {
   if (!table.settled || table.sideshow.hearing || table.seats.every(({ after }) => after !== "rematch")) return;
   const next = await tableForNextMatch(ctx, table);
-  if (table.owner !== null && next.stake > (ctx.playerStake(table.money) ?? -1)) return;
+  const isTooHigh = table.owner !== null && next.stake > (ctx.playerStake(table.money) ?? -1);
+  if (table.tavern ? !findTavern(ctx.store, table.tavern.id)?.open : isTooHigh) return;
   if (allHaveVoted(table, next) && next.seats.length >= gameOf(next).seats.min) await dealRematch(ctx, next);
 }
 
@@ -73,7 +76,8 @@ export async function rematch(
     seats: finished.seats.with(index, { ...at(finished.seats, index), after: "rematch" as const }),
   };
   const next = await tableForNextMatch(ctx, voted);
-  if (next.owner !== null) requirePlayerTerms(ctx, next);
+  if (next.owner !== null || next.tavern) requirePlayerTerms(ctx, next);
+  requireTavernBounds(ctx, next);
   if (next.owner === sender) requireNoOpenTable(ctx, sender);
   if (seatOfUser(next, sender) === undefined) {
     const voter = refreshSeat(ctx, next, { ...at(voted.seats, index), pledge: undefined });

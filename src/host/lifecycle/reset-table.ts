@@ -13,6 +13,8 @@ import { settleIfOver } from "../money/payout.js";
 import { inCurrentCoinage } from "../money/current-coinage.js";
 import { balancesOf } from "../money/settlement.js";
 import { requireWallet } from "../money/wallets.js";
+import { requireTavern } from "../taverns/tavern-store.js";
+import { tavernOptions } from "../taverns/tavern-tables.js";
 import { refreshHouse, refreshSeat, requireBalance, twinOf } from "./occupants.js";
 
 /** The fields of a table that start afresh with each match. */
@@ -60,10 +62,11 @@ export function settleFinished(ctx: HostContext, table: Table): Promise<Table> {
 }
 
 /** Another game starts from its own defaults, and the same game keeps the options that are not named. */
-function withChanges(table: Table, changes: RematchChanges): Table {
+function withChanges(ctx: HostContext, table: Table, changes: RematchChanges): Table {
   const { game = table.game, stake = table.stake } = changes;
-  const options = { ...(game === table.game && table.options), ...changes.options };
   const { recipe } = changes.game === undefined ? table : valueOrRefuse(chooseGame({ game }), []);
+  const usual = table.tavern && tavernOptions(requireTavern(ctx, table.tavern.id), { game, recipe });
+  const options = { ...(game === table.game ? table.options : usual), ...changes.options };
   const terms = valueOrRefuse(start({ game, recipe, stake, options, seats: gameOf({ game, recipe }).seats.min }), []);
   // Terms that nobody has changed stand as they were agreed.
   if (Object.keys(changes).length > 0) valueOrRefuse(unplayableRefusal(terms, { limit: table.limit }), []);
@@ -107,7 +110,7 @@ export async function tableForNextMatch(
   const willing = [...carried.slice(1), at(carried, 0)].filter(isWilling);
   const converted = await inCurrentCoinage(ctx, { ...table, ...newMatchFields(ctx), seats: willing }, convertTable);
   requireWallet(ctx, converted);
-  const next = withChanges(converted, changes);
+  const next = withChanges(ctx, converted, changes);
   const seats: Seat[] = [];
   const reasons: GameEvent[] = [];
   for (const seat of next.seats) {

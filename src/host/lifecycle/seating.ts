@@ -8,12 +8,14 @@ import { Refused } from "../errors.js";
 import { updateLedger } from "../money/ledger-writer.js";
 import { reconcileWallets } from "../money/settlement.js";
 import { requireMaySeat, requireSeat } from "../preconditions.js";
+import { requireOpenTavern } from "../taverns/tavern-tables.js";
 import { requireBalance, seatFor, twinOf, withSeats } from "./occupants.js";
 import { dealIfAgreed } from "./rematch.js";
 import { setStandIn } from "./stand-in.js";
 
 export function withSeat(ctx: HostContext, table: Table, request: SeatRequest, sender: string): Table {
-  requireMaySeat(ctx, request, sender);
+  requireMaySeat(ctx, table, request, sender);
+  if (table.tavern && !isGM(ctx, sender)) requireOpenTavern(ctx, table);
   const seat = seatFor(ctx, table, request, isGM(ctx, sender));
   const twin = twinOf(table.seats, seat);
   if (twin) throw new Refused("TAVERN.Refused.AlreadySeated", { seat: twin.name });

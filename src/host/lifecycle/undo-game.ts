@@ -14,7 +14,7 @@ export async function undoGame(ctx: HostContext, id: string): Promise<void> {
   const played = entries.find((entry) => entry.id === id && entry.kind === "game");
   if (!played || entries.some((entry) => entry.id === undoId(id))) throw new Refused(STALE);
   if (played.competition !== undefined) throw new Refused("TAVERN.Competition.Refused.Undo");
-  const { money, coinage, game, title } = played;
+  const { money, coinage, game, title, tavern } = played;
   requireWallet(ctx, played);
   for (const line of played.lines) refuseDoubt(ctx, played, line);
   const reversals = played.lines.map((line) => reversalOf(ctx, played, line));
@@ -23,7 +23,17 @@ export async function undoGame(ctx: HostContext, id: string): Promise<void> {
   const lines = reversals.map(({ line }) => line);
   const pledges = additions.flatMap(({ owedBack }) => owedBack);
   await updateLedger(ctx, {
-    entry: { id: undoId(id), kind: "undo", money, coinage, game, title, lines, ...(pledges.length > 0 && { pledges }) },
+    entry: {
+      id: undoId(id),
+      kind: "undo",
+      money,
+      coinage,
+      game,
+      title,
+      tavern,
+      lines,
+      ...(pledges.length > 0 && { pledges }),
+    },
     add: reversals.flatMap(({ dues }) => dues),
     drop: played.lines.map(({ receipt }) => receipt),
     redeem: additions.flatMap(({ closed }) => closed),

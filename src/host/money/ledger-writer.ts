@@ -79,7 +79,7 @@ export async function updateLedger(
     format: FORMAT,
     revision: head.revision + 1,
     filed,
-    entries: entry ? [...entries, { ...entry, time: ctx.clock.now() }] : entries,
+    entries: entry ? [...entries, { ...entry, time: ctx.clock.now(), gameTime: ctx.calendar.now() }] : entries,
     dues: [...head.dues.filter(({ receipt }) => !replaced.includes(receipt)), ...add],
     pledges: [...head.pledges.filter(({ id }) => !redeem.includes(id)), ...(entry?.pledges ?? [])],
     handedOver: handedOver ?? head.handedOver ?? [],

@@ -46,6 +46,7 @@ async function payOut(ctx: HostContext, table: Table): Promise<Due[]> {
       coinage,
       game,
       ...(table.recipe && { title: table.recipe.name }),
+      ...(table.tavern && { tavern: table.tavern }),
       ...(ending && { ending }),
       ...(table.fixture && { competition: table.house?.name }),
       lines,

@@ -7,6 +7,7 @@ import { phaseOf, type Table } from "../../table/model/table.js";
 import { at } from "../../util/lists.js";
 import { requireLease, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
+import { npcAllowance } from "../taverns/tavern-tables.js";
 import { isEntered } from "./ledger-writer.js";
 import { doubtOf, readReceipt, settle } from "./payments.js";
 import { readBalance } from "./wallets.js";
@@ -29,7 +30,10 @@ export function balancesOf(ctx: HostContext, table: Table): number[] {
 export function pursesOf(ctx: HostContext, table: Table): number[] {
   const nets = netsOf(table);
   const { limit } = table;
-  return balancesOf(ctx, table).map((has, seat) => (limit === null ? has : Math.min(has, limit + at(nets, seat))));
+  const allowance = npcAllowance(ctx, table);
+  return balancesOf(ctx, table).map((has, seat) =>
+    Math.min(has, (limit ?? Infinity) + at(nets, seat), at(table.seats, seat).user === null ? allowance : Infinity),
+  );
 }
 
 /** By line, what its wallet's receipt says, or last said if it can no longer be read. */

@@ -13,6 +13,7 @@ import { duesAt } from "../money/payout.js";
 import { pursesOf, reconcileWallets } from "../money/settlement.js";
 import { requireWallet } from "../money/wallets.js";
 import { requirePlayerTerms } from "../preconditions.js";
+import { requireTavernBounds } from "../taverns/tavern-tables.js";
 import { commit } from "./commit.js";
 import { commitHooksAt, pendingCommit, rollDice } from "./pending-commit.js";
 import { rollForStart } from "./start-roll.js";
@@ -20,6 +21,7 @@ import { rollForStart } from "./start-roll.js";
 /** The match that these seats would start, or the reason why they cannot. */
 export function createMatch(ctx: HostContext, table: Table): Match {
   const { game, recipe, stake, options, seats } = table;
+  requireTavernBounds(ctx, table);
   const purses = pursesOf(ctx, table).map((purse, seat) => purse + (at(seats, seat).pledge ? stake : 0));
   return valueOrRefuse(start({ game, recipe, stake, options, seats: seats.length, purses }), seats);
 }

@@ -70,7 +70,7 @@ async function judgeInPlay(ctx: HostContext, table: Table, accusation: Accusatio
 
 /** A finished match is in the ledger, so a fine is an entry of its own. Returns what each seat gains by it. */
 async function enterFine(ctx: HostContext, table: Table, { payer, payee, most }: Fine): Promise<number[]> {
-  const { matchId, money, coinage, game, seats, sideshow } = table;
+  const { matchId, money, coinage, game, recipe, tavern, seats, sideshow } = table;
   const id = `fine-${matchId}-${sideshow.charges.length}`;
   const coin = Math.min(most, at(balancesOf(ctx, table), payer), at(seats, payer).purse ?? Infinity);
   if (coin > 0) {
@@ -79,7 +79,10 @@ async function enterFine(ctx: HostContext, table: Table, { payer, payee, most }:
       return { name, user, holder, receipt: `${id}-${seat}`, net: seat === payer ? -coin : coin };
     });
     const add = lines.flatMap((line) => dueFor(ctx, table, line, "pending"));
-    await updateLedger(ctx, { entry: { id, kind: "fine", money, coinage, game, lines }, add });
+    await updateLedger(ctx, {
+      entry: { id, kind: "fine", money, coinage, game, title: recipe?.name, tavern, lines },
+      add,
+    });
     await payEnteredDues(ctx);
   }
   // A verdict that a crash cut short was entered the first time, and that entry stands.

@@ -8,7 +8,7 @@ import { countSchema } from "../../util/schemas.js";
 import { pledgeSchema } from "../model/roleplay-state.js";
 import { amountSchema } from "../model/schemas.js";
 import type { Forfeit } from "../model/stakes.js";
-import { endingSchema, moneyUnit } from "../model/table.js";
+import { endingSchema, moneyUnit, tavernRefSchema } from "../model/table.js";
 import type { Store } from "../ports.js";
 import { FORMAT, LEDGER_PAGES, pageKey } from "../storage/keys.js";
 import { MIGRATIONS } from "../storage/migrations.js";
@@ -57,12 +57,13 @@ export const newEntrySchema = v.object({
   /** The name of the league or tournament that it belongs to. */
   competition: v.optional(v.string()),
   competitionId: v.optional(v.string()),
+  tavern: v.optional(tavernRefSchema),
   lines: v.array(lineSchema),
   pledges: v.optional(v.array(forfeitSchema)),
 });
 
-/** `time` is in milliseconds since 1970. */
-const entrySchema = v.object({ ...newEntrySchema.entries, time: v.number() });
+/** `time` is in milliseconds since 1970, and `gameTime` is the world's, in seconds. */
+const entrySchema = v.object({ ...newEntrySchema.entries, time: v.number(), gameTime: v.optional(v.number()) });
 
 /** A payment that is recorded and has yet to be made. */
 const dueSchema = v.object({
@@ -131,4 +132,17 @@ export function readEntries(store: Store, pages: number = PAGES_KEPT): Entry[] {
   const { filed, entries } = readHead(store) ?? EMPTY;
   const count = Math.min(filed, pages, PAGES_KEPT);
   return [...range(count).flatMap((offset) => readPage(store, filed - count + offset)), ...entries];
+}
+
+/** How many entries there have ever been. */
+export function entryCount(store: Store): number {
+  const { filed, entries } = readHead(store) ?? EMPTY;
+  return filed * ENTRIES_PER_PAGE + entries.length;
+}
+
+/** The entries that were made after the first `count`, as far as they are kept. */
+export function readEntriesFrom(store: Store, count: number): Entry[] {
+  const wanted = Math.max(0, entryCount(store) - count);
+  const entries = readEntries(store, Math.ceil(wanted / ENTRIES_PER_PAGE));
+  return entries.slice(Math.max(0, entries.length - wanted));
 }

@@ -4,7 +4,7 @@ import { at } from "../../util/lists.js";
 import type { Line } from "../ledger/ledger.js";
 import { asBet, HOUSE_PARTY, receiptOf } from "../ledger/receipts.js";
 import { betNets, coinAt } from "./stakes.js";
-import type { Table } from "./table.js";
+import { houseHolder, type Table } from "./table.js";
 
 export function netsOf(table: Table): number[] {
   return coinAt(table).seats;
@@ -20,7 +20,7 @@ function buildLines(table: Table): Line[] {
     net: at(nets, index),
     ...(table.match?.outcome?.winners.includes(index) && { role: "winner" }),
   }));
-  const { name = null, actor: holder = null } = table.house ?? {};
+  const [name, holder] = [table.house?.name ?? null, houseHolder(table)];
   const receipt = receiptOf(table, HOUSE_PARTY);
   const bets = betNets(table).map((net, index): Line => {
     const bet = at(table.sideshow.bets, index);

@@ -19,7 +19,13 @@ export const moneyUnit = { money: moneySchema, coinage: v.nullable(idSchema) };
 export const GM_ENDINGS = ["refund", "leader", "playOut"] as const;
 export const endingSchema = v.picklist([...GM_ENDINGS, "thrownOut"]);
 
-const optionsSchema = v.record(v.string(), v.union([v.boolean(), v.number(), v.string()]));
+export const MAX_CUT = 50;
+export const MAX_CLOCK_SECONDS = 3600;
+
+/** A tavern, with the name that it had at the time. */
+export const tavernRefSchema = v.object({ id: idSchema, name: v.string() });
+
+export const optionsSchema = v.record(v.string(), v.union([v.boolean(), v.number(), v.string()]));
 
 export const recipeSchema = v.custom<Recipe>((recipe) => !isRefusal(gameFromRecipe(recipe)));
 
@@ -49,6 +55,9 @@ const seatSchema = v.object({
   /** Who plays the seat; `null` for an NPC. */
   user: v.nullable(v.string()),
   actor: v.nullable(v.string()),
+  /** For one of the tavern's regulars, their id and the wallet that they pay from. */
+  regular: v.optional(idSchema),
+  paysFrom: v.optional(v.string()),
   /** The NPC profile (skill and temperament) that the NPC or the stand-in plays by. */
   gambler: npcProfileSchema,
   /** Coin that the GM gave the seat, as it stood before this match; `null` when the seat pays from a wallet. */
@@ -89,12 +98,13 @@ export const tableSchema = v.object({
   /** The player who opened the table; `null` for a GM's. */
   owner: v.nullable(v.string()),
   ...moneyUnit,
+  tavern: v.optional(tavernRefSchema),
   /** The match of a league or a tournament that is played here. */
   fixture: v.nullable(
     v.object({ competition: idSchema, key: idSchema, occasion: v.picklist(["ladder", "promotion", "round"]) }),
   ),
-  /** The actor who banks the table, or the competition that takes its cut; `null` for a bottomless house. */
-  house: v.nullable(v.object({ actor: v.nullable(v.string()), name: v.string() })),
+  /** The actor who banks the table, or the competition that takes its cut; `null` for a bottomless house. `paysFrom` is a tavern's cash box. */
+  house: v.nullable(v.object({ actor: v.nullable(v.string()), name: v.string(), paysFrom: v.optional(v.string()) })),
   /** The house's percentage of the pot, or a league's of the stakes. */
   cut: countSchema,
   /** The most that a seat can lose in one match. */
@@ -158,6 +168,11 @@ export function phaseOf({ match }: Table): Phase {
 /** Whether someone could still sit down. A competition decides its own table's seats. */
 export function hasRoom(table: Table): boolean {
   return !table.match && !table.fixture && table.seats.length < gameOf(table).seats.max;
+}
+
+/** The wallet that the house pays from; `null` if it has none. */
+export function houseHolder({ house }: Pick<Table, "house">): string | null {
+  return house?.paysFrom ?? house?.actor ?? null;
 }
 
 export function latestEvents({ log, latest }: Table): GameEvent[] {

@@ -12,8 +12,9 @@ export function usualNpcPurse(stake: number): number {
   return Math.max(1000, stake * 20);
 }
 
-/** Whether real coin that is not the players' own can be won here. */
+/** Whether real coin that is not the players' own can be won here, outside the bounds of a tavern. */
 export function risksGMsCoin(table: Table): boolean {
+  if (table.tavern) return false;
   const paysFromElsewhere = table.seats.some(({ user, purse }) => user === null || purse !== null);
   return table.money === "coin" && (paysFromElsewhere || isBanked(table));
 }

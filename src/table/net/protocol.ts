@@ -11,11 +11,8 @@ import {
   VERDICTS,
 } from "../model/roleplay-state.js";
 import { amountSchema, eventSchema, messageSchema } from "../model/schemas.js";
-import { GM_ENDINGS, leaseSchema, moneySchema } from "../model/table.js";
+import { GM_ENDINGS, leaseSchema, MAX_CLOCK_SECONDS, MAX_CUT, moneySchema } from "../model/table.js";
 import { slotSchema } from "../storage/table-slot.js";
-
-export const MAX_CUT = 50;
-export const MAX_CLOCK_SECONDS = 3600;
 
 export const npcRequestSchema = v.variant("kind", [
   /** Unless `ownCoin` says, an actor pays from its sheet if that covers the stake. */
@@ -32,6 +29,8 @@ export const npcRequestSchema = v.variant("kind", [
 
 export const seatRequestSchema = v.variant("kind", [
   v.object({ kind: v.literal("player"), id: idSchema, user: v.string() }),
+  /** One of the tavern's regulars, by id or by name. */
+  v.object({ kind: v.literal("regular"), id: idSchema, regular: v.string() }),
   ...npcRequestSchema.options,
 ]);
 
@@ -69,6 +68,8 @@ export const commandSchema = v.variant("type", [
     stake: v.number(),
     options: v.record(v.string(), v.unknown()),
     money: moneySchema,
+    /** A tavern's table takes its money, its house and its house rules from the tavern. */
+    tavern: v.optional(v.string()),
     ...houseRules,
     seats: v.array(seatRequestSchema),
     /** Whether to start the match at once. */
@@ -122,6 +123,12 @@ export const commandSchema = v.variant("type", [
     amount: v.pipe(wholeUpTo(MAX_STAKE), v.minValue(1)),
   }),
   v.object({ type: v.literal("compete"), id: idSchema, competition: idSchema, action: v.unknown() }),
+  /** `setup` is read on the host, so that a refusal can name its field. */
+  v.object({ type: v.literal("saveTavern"), tavern: idSchema, isNew: v.boolean(), setup: v.unknown() }),
+  v.object({ type: v.literal("setTavernOpen"), tavern: idSchema, open: v.boolean() }),
+  v.object({ type: v.literal("refillTavern"), tavern: idSchema }),
+  v.object({ type: v.literal("bar"), tavern: idSchema, holder: v.string(), barred: v.boolean() }),
+  v.object({ type: v.literal("deleteTavern"), tavern: idSchema }),
   /** Refunds the unreadable table in this slot. */
   v.object({ type: v.literal("salvage"), slot: countSchema }),
   v.object({ type: v.literal("undo"), entry: v.string() }),

@@ -10,6 +10,7 @@ export const FORMAT_1_COINAGE = "format1";
 export const TABLE_SLOTS = 32;
 export const LEDGER_PAGES = 256;
 export const COMPETITION_SLOTS = 16;
+export const TAVERN_SLOTS = 64;
 const CHIP_SHARDS = 64;
 
 export type StoreKey =
@@ -20,7 +21,9 @@ export type StoreKey =
   | `chips${number}`
   | `table${number}`
   | `ledger${number}`
-  | `competition${number}`;
+  | `competition${number}`
+  | `tavern${number}`
+  | `tavernPurses${number}`;
 
 export function slotKey(index: number): StoreKey {
   return `table${index}`;
@@ -32,6 +35,14 @@ export function pageKey(page: number): StoreKey {
 
 export function competitionSlotKey(index: number): StoreKey {
   return `competition${index}`;
+}
+
+export function tavernKey(index: number): StoreKey {
+  return `tavern${index}`;
+}
+
+export function tavernPursesKey(index: number): StoreKey {
+  return `tavernPurses${index}`;
 }
 
 /** Where a holder's chips are. Saved worlds depend on this sum, so it never changes. */
@@ -49,6 +60,7 @@ const ALL_KEYS: readonly StoreKey[] = [
   ...range(TABLE_SLOTS).map(slotKey),
   ...range(LEDGER_PAGES).map(pageKey),
   ...range(COMPETITION_SLOTS).map(competitionSlotKey),
+  ...range(TAVERN_SLOTS).flatMap((index) => [tavernKey(index), tavernPursesKey(index)]),
 ];
 
 export function allKeys(): readonly StoreKey[] {

@@ -7,7 +7,7 @@ import { findGame, isInstalled } from "../../engine/registry.js";
 import { holderOf } from "../../money/holder.js";
 import { countSchema, idSchema } from "../../util/schemas.js";
 import { asBet, HOUSE_PARTY, receiptOf } from "../ledger/receipts.js";
-import { moneySchema, type MoneyUnit } from "../model/table.js";
+import { houseHolder, moneySchema, type MoneyUnit } from "../model/table.js";
 import type { Store } from "../ports.js";
 import { FORMAT, FORMAT_1_COINAGE, slotKey } from "./keys.js";
 import type { Slot } from "./table-slot.js";
@@ -26,9 +26,13 @@ const paymentsSchema = v.object({
         name: v.fallback(v.string(), "?"),
         user: v.nullable(v.string()),
         actor: v.nullable(v.string()),
+        paysFrom: v.optional(v.string()),
       }),
     ),
-    house: v.fallback(v.nullable(v.object({ actor: v.nullable(v.string()), name: v.string() })), null),
+    house: v.fallback(
+      v.nullable(v.object({ actor: v.nullable(v.string()), name: v.string(), paysFrom: v.optional(v.string()) })),
+      null,
+    ),
     sideshow: v.fallback(
       v.object({ bets: v.array(v.object({ id: idSchema, name: v.string(), user: v.string(), holder: v.string() })) }),
       { bets: [] },
@@ -80,11 +84,12 @@ function readPayments(stored: unknown): UnreadableTable["salvage"] {
   const read = v.safeParse(paymentsSchema, stored);
   if (!read.success) return undefined;
   const { matchId, game, money, coinage, settled, match, seats, house, sideshow } = read.output.table;
+  const bank = houseHolder({ house });
   const parties = [
-    ...seats.flatMap(({ id, name, user, actor }) =>
-      (actor ?? user) === null ? [] : { id, name, user, holder: holderOf({ actor, user }) },
+    ...seats.flatMap(({ id, name, user, actor, paysFrom }) =>
+      (paysFrom ?? actor ?? user) === null ? [] : { id, name, user, holder: holderOf({ paysFrom, actor, user }) },
     ),
-    ...(house?.actor ? [{ ...HOUSE_PARTY, name: house.name, user: null, holder: house.actor }] : []),
+    ...(house && bank ? [{ ...HOUSE_PARTY, name: house.name, user: null, holder: bank }] : []),
     ...sideshow.bets.map((bet) => ({ ...bet, ...asBet(bet) })),
   ];
   const isPaidOut = settled && match?.outcome !== null;

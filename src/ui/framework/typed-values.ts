@@ -1,7 +1,7 @@
 /** Reads switches, counts, percentages and times as people type them. */
 import { refuse, type Refusal } from "../../engine/message.js";
 import { tidy } from "../../money/names.js";
-import { MAX_CLOCK_SECONDS, MAX_CUT } from "../../table/net/protocol.js";
+import { MAX_CLOCK_SECONDS, MAX_CUT } from "../../table/model/table.js";
 
 const ON = /^(?:true|yes|y|on|1)$/i;
 const OFF = /^(?:false|no|n|off|none|0)$/i;

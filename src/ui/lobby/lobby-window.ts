@@ -168,7 +168,7 @@ export class Lobby extends TavernWindow<LobbyContext> {
   #addSeat(seat: SeatRequest | undefined): void {
     if (!seat) return;
     if (seat.kind === "player") this.#draft.seatPlayer(seat.user, true);
-    else this.#draft.addNpc(seat);
+    else if (seat.kind !== "regular") this.#draft.addNpc(seat);
     this.redraw();
   }
 

@@ -10,7 +10,7 @@ import type { FormSubmission } from "../framework/handlers.js";
 import { isField } from "../framework/window.js";
 import { regulars } from "./regulars.js";
 
-export type NpcRequest = Exclude<SeatRequest, { kind: "player" }>;
+export type NpcRequest = Extract<SeatRequest, { kind: "actor" | "stranger" }>;
 
 export interface NpcPickerContext {
   /** A value is a regular's id or an actor's uuid. */

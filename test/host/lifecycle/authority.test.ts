@@ -61,11 +61,13 @@ test("a player cannot give a GM's commands", async () => {
     "bet",
     "pledge",
   ];
+  const tavern = { tavern: "eel", isNew: true, setup: {}, open: true, barred: true };
   const types = commandSchema.options.map(({ entries }) => entries.type.literal);
   for (const type of types.filter((type) => !forAnyone.includes(type)))
-    expect(await ask(ann, type, id, { npc: "Meg", crooked: true, ...details, ...hearing, ...loan }), type).toBe(
-      "GMOnly",
-    );
+    expect(
+      await ask(ann, type, id, { npc: "Meg", crooked: true, ...details, ...hearing, ...loan, ...tavern }),
+      type,
+    ).toBe("GMOnly");
   expect(await standIn(ann, id, true, "bob")).toBe("NotYourSeat");
   for (const who of ["cat", "Meg", "Actor.ogre"])
     expect(await ask(ann, "sit", id, { seat: seatFor(world, who) })).toBe("GMOnly");

@@ -19,6 +19,8 @@ import { Time } from "./time.js";
 
 const SLOT_KEYS = range(TABLE_SLOTS).map(slotKey);
 export const STARTING_CHIPS = 1000;
+/** In seconds of game time. */
+export const DAY = 86_400;
 /** Long enough for any exchange of messages, and too short for a retry or an NPC's move. */
 const MOMENT_MS = 200;
 
@@ -46,6 +48,9 @@ export class Backend {
   };
   readonly actors: Record<string, string> = { "Actor.ann": "Annika", "Actor.bob": "Bobbin", "Actor.ogre": "Ogre" };
   readonly npcProfiles: Record<string, NpcProfile> = {};
+  /** In seconds. */
+  gameTime = 0;
+  readonly calendar = { now: () => this.gameTime, secondsPerDay: () => DAY };
   pace = 1500;
   npcsTalk = false;
   coinage: Coinage | undefined = crownsAt(240);
@@ -65,18 +70,18 @@ export class Backend {
   }
 
   get entries(): Entry[] {
-    return readEntries(this.#store);
+    return readEntries(this.store);
   }
 
   get dues(): Due[] {
-    return readHead(this.#store)!.dues;
+    return readHead(this.store)!.dues;
   }
 
   get pledges(): Forfeit[] {
-    return readHead(this.#store)!.pledges;
+    return readHead(this.store)!.pledges;
   }
 
-  get #store(): Store {
+  get store(): Store {
     const read = this.server.peek.bind(this.server);
     return { read, write: () => Promise.reject(new Error("Read only.")), watch: () => {} };
   }
@@ -92,7 +97,7 @@ export class Backend {
 
   /** What a tab that loaded now would find in these users' purses. */
   chips(...users: string[]): number[] {
-    const wallet = new ChipWallet(this.#store, () => STARTING_CHIPS);
+    const wallet = new ChipWallet(this.store, () => STARTING_CHIPS);
     return users.map((user) => wallet.balance(holderOf({ user, actor: this.users[user]!.character })));
   }
 

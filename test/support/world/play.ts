@@ -36,10 +36,11 @@ export async function lastCall(world = new World(), terms: Terms = {}) {
   return { ...tabs, id };
 }
 
-/** A user's id, an actor's uuid, or a stranger's name. */
+/** A user's id, an actor's uuid, a regular's name after an @, or a stranger's name. */
 export function seatFor(world: World, who: string): SeatRequest {
   const id = world.newId();
   if (who in world.users) return { kind: "player", id, user: who };
+  if (who.startsWith("@")) return { kind: "regular", id, regular: who.slice(1) };
   return who.startsWith("Actor.") ? { kind: "actor", id, actor: who } : { kind: "stranger", id, name: who };
 }
 

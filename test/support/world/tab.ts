@@ -228,6 +228,7 @@ export class Tab {
     const { store } = this.ports;
     const wallets = { chips: new ChipWallet(store, () => STARTING_CHIPS), coin: new SheetWallet(store, world.sheets) };
     return {
+      calendar: world.calendar,
       dice: world.dice,
       checks: world.checks,
       items: world.items,

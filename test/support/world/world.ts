@@ -1,7 +1,7 @@
 import { Backend } from "./backend.js";
 import { Tab, type WorldOfTabs } from "./tab.js";
 
-export { crownsAt, STARTING_CHIPS } from "./backend.js";
+export { crownsAt, DAY, STARTING_CHIPS } from "./backend.js";
 
 /** A Foundry world in memory: one server, and as many tabs as a test opens. */
 export class World extends Backend implements WorldOfTabs {

@@ -30,6 +30,7 @@ import { settings } from "./settings.js";
 import { socket } from "./socket.js";
 import { strict } from "./strict.js";
 import { TextEditor } from "./text-editor.js";
+import { time } from "./time.js";
 import { utils } from "./utils.js";
 
 /** Set by Dice So Nice and Item Piles when they are installed. */
@@ -52,6 +53,7 @@ export function createGlobals() {
     keybindings,
     settings,
     socket,
+    time,
     modules: new Collection(modules.map((module) => [module.id, module])),
     world: strict("game.world", { id: "sandbox-world", title: "Sandbox" }),
     system: strict("game.system", { id: system.id, title: system.title, version: system.version }),

@@ -43,6 +43,8 @@ export type Checked = [
   None<Undeclared<Ours["foundry"]["audio"]["AudioHelper"], typeof foundry.audio.AudioHelper>>,
   None<Undeclared<OurGame["settings"], ReadyGame["settings"]>>,
   None<Undeclared<OurGame["socket"], ReadyGame["socket"]>>,
+  None<Undeclared<OurGame["time"], ReadyGame["time"]>>,
+  None<Undeclared<OurGame["time"]["calendar"], ReadyGame["time"]["calendar"]>>,
   None<Undeclared<OurGame["world"], ReadyGame["world"]>>,
   None<Undeclared<OurGame["system"], ReadyGame["system"]>>,
   None<Undeclared<OurGame["release"], ReadyGame["release"]>>,

@@ -1,0 +1,46 @@
+/** The part of the API that makes and lists taverns. */
+import * as v from "valibot";
+import { isRefusal, refuse, type Refusal } from "../engine/message.js";
+import { people } from "../foundry/ports/people.js";
+import { store } from "../foundry/ports/store.js";
+import { newId, session } from "../foundry/session.js";
+import { balanceOf } from "../foundry/wallets/balances.js";
+import { readTavernSetup } from "../table/taverns/read-setup.js";
+import { findTavern, readTaverns } from "../table/taverns/tavern-slots.js";
+import { holderAt, type PurseOwner, type Tavern, type tavernSetupSchema } from "../table/taverns/tavern.js";
+
+export type TavernInput = v.InferInput<typeof tavernSetupSchema> & { tavern?: string };
+
+export interface TavernSummary extends Pick<Tavern, "name" | "open" | "money" | "games" | "stakes" | "lossLimit"> {
+  tavern: string;
+  house: { purse: number };
+  regulars: { name: string; purse: number }[];
+}
+
+const targetSchema = v.object({ tavern: v.optional(v.string()) });
+
+/** Makes a tavern, or with `tavern` changes that one. */
+export async function saveTavern(given: TavernInput): Promise<{ tavern: string } | Refusal> {
+  if (!game.user.isGM) return refuse("TAVERN.Refused.GMOnly");
+  if (!v.is(targetSchema, given)) return refuse("TAVERN.Tavern.Setup.Kind", { field: "tavern" });
+  const before = findTavern(store, given.tavern);
+  if (given.tavern !== undefined && !before) return refuse("TAVERN.Tavern.Refused.NoSuchTavern");
+  // Read here as well, so that a huge one is never sent.
+  const setup = readTavernSetup(given, before?.games);
+  if (isRefusal(setup)) return setup;
+  const tavern = before?.id ?? newId();
+  return (await session().client.send({ type: "saveTavern", tavern, isNew: !before, setup })) ?? { tavern };
+}
+
+export function listTaverns(): TavernSummary[] {
+  return readTaverns(store).map((tavern) => {
+    const { id, name, open, money, games, stakes, lossLimit, house } = tavern;
+    const purseOf = (owner: PurseOwner): number => balanceOf(holderAt(tavern, owner), money) ?? 0;
+    const regulars = tavern.regulars.map((regular) => ({
+      name: people.actor(regular.actor ?? "")?.name ?? regular.name,
+      purse: purseOf(regular),
+    }));
+    const terms = { money, games: [...games], stakes: { ...stakes }, lossLimit };
+    return { tavern: id, name, open, ...terms, house: { purse: purseOf(house) }, regulars };
+  });
+}

@@ -1,0 +1,97 @@
+/** What a tavern decides about its tables: who the regulars and the house are, and the GM's bounds. */
+import type { Options } from "../../engine/options.js";
+import type { GameRef } from "../../engine/contracts/recipe.js";
+import { gameOf, isBanked } from "../../engine/registry.js";
+import { holderOf } from "../../money/holder.js";
+import { DEFAULT_PROFILE } from "../../npc/profile.js";
+import type { Seat, Table } from "../../table/model/table.js";
+import { lossRoom, tavernTermsRefusal } from "../../table/taverns/bounds.js";
+import { findTavern } from "../../table/taverns/tavern-slots.js";
+import { holderAt, isSameName, type Tavern } from "../../table/taverns/tavern.js";
+import type { HostContext } from "../context.js";
+import { Refused, valueOrRefuse } from "../errors.js";
+import { requireTavern } from "./tavern-store.js";
+
+type InTavern = Pick<Table, "tavern">;
+
+export function requireOpenTavern(ctx: HostContext, { tavern: ref }: InTavern): void {
+  const tavern = requireTavern(ctx, ref?.id);
+  if (!tavern.open) throw new Refused("TAVERN.Tavern.Refused.Closed", { tavern: tavern.name });
+}
+
+/** The tavern's options for a game. Where a game with a pot can leave the house out of it, it does so. */
+export function tavernOptions(tavern: Tavern, ref: GameRef): Options {
+  const { pot, options: specs } = gameOf(ref);
+  const usual = Object.fromEntries(Object.entries(specs).map(([name, { initial }]) => [name, initial]));
+  const own = Object.hasOwn(tavern.options, ref.game) ? tavern.options[ref.game] : {};
+  const spares = Object.keys(specs).find(
+    (name) => usual[name] === false && !isBanked({ ...ref, options: { ...usual, [name]: true } }),
+  );
+  return { ...(pot && spares && isBanked({ ...ref, options: usual }) && { [spares]: true }), ...own };
+}
+
+export function regularOccupant(
+  ctx: HostContext,
+  table: InTavern,
+  idOrName: string,
+): Pick<Seat, "name" | "img" | "user" | "actor" | "gambler" | "regular" | "paysFrom"> {
+  if (!table.tavern) throw new Refused("TAVERN.Tavern.Refused.NoRegulars");
+  const tavern = requireTavern(ctx, table.tavern.id);
+  const sheetOf = (actor?: string): ReturnType<HostContext["people"]["actor"]> =>
+    actor === undefined ? undefined : ctx.people.actor(actor);
+  const regular =
+    tavern.regulars.find(({ id }) => id === idOrName) ??
+    tavern.regulars.find(({ actor, name }) => isSameName(sheetOf(actor)?.name ?? name, idOrName));
+  if (!regular) throw new Refused("TAVERN.Tavern.Refused.NoSuchRegular", { tavern: tavern.name });
+  const sheet = sheetOf(regular.actor);
+  if (!sheet && regular.purse === undefined) throw new Refused("TAVERN.Refused.ActorGone", { seat: regular.name });
+  const own = sheet?.gambler ?? DEFAULT_PROFILE;
+  return {
+    name: sheet?.name ?? regular.name,
+    img: sheet?.img ?? regular.img ?? null,
+    user: null,
+    actor: sheet ? (regular.actor ?? null) : null,
+    gambler: { skill: regular.skill ?? own.skill, temperament: regular.temperament ?? own.temperament },
+    regular: regular.id,
+    paysFrom: holderAt(tavern, regular),
+  };
+}
+
+export function tavernHouse(ctx: HostContext, tavern: Tavern): NonNullable<Table["house"]> {
+  const { actor, purse } = tavern.house;
+  const sheet = actor === undefined ? undefined : ctx.people.actor(actor);
+  if (!sheet && purse === undefined) throw new Refused("TAVERN.Tavern.Refused.HouseGone", { tavern: tavern.name });
+  return {
+    actor: sheet ? (actor ?? null) : null,
+    name: sheet?.name ?? tavern.name,
+    paysFrom: holderAt(tavern, tavern.house),
+  };
+}
+
+export function requireNotBarred(ctx: HostContext, table: InTavern, seat: Pick<Seat, "name" | "user" | "actor">): void {
+  const tavern = table.tavern && findTavern(ctx.store, table.tavern.id);
+  if (seat.user !== null && tavern?.barred.includes(holderOf(seat)))
+    throw new Refused("TAVERN.Tavern.Refused.Barred", { seat: seat.name, tavern: tavern.name });
+}
+
+/** The most that each NPC at the table, and the house, may pay now. They share what the tavern may still lose tonight. */
+export function npcAllowance(ctx: HostContext, table: Table): number {
+  const tavern = table.tavern && findTavern(ctx.store, table.tavern.id);
+  if (!tavern) return Infinity;
+  const npcs = table.seats.filter(({ user }) => user === null).length;
+  const room = lossRoom({ store: ctx.store, calendar: ctx.calendar, tables: ctx.cache.tables }, tavern);
+  return Math.floor(room / Math.max(1, npcs + Number(isBanked(table))));
+}
+
+/** The GM can change the bounds at any time, so they are checked when a table opens and again at each deal. */
+export function requireTavernBounds(ctx: HostContext, table: Table): void {
+  if (!table.tavern) return;
+  const tavern = requireTavern(ctx, table.tavern.id);
+  if (tavern.money !== table.money) throw new Refused("TAVERN.Tavern.Refused.Game", { tavern: tavern.name });
+  valueOrRefuse(tavernTermsRefusal(tavern, table), []);
+  for (const seat of table.seats) requireNotBarred(ctx, table, seat);
+  const isAtRisk = isBanked(table) || table.seats.some(({ user }) => user === null);
+  const least = table.stake > 0 ? table.stake : Number(gameOf(table).chargesForMoves ?? false);
+  if (isAtRisk && npcAllowance(ctx, table) < least)
+    throw new Refused("TAVERN.Tavern.Refused.LossLimit", { tavern: tavern.name });
+}
