@@ -17,7 +17,7 @@ import { undoGame } from "./lifecycle/undo-game.js";
 import { callIn, lend, resolveDoubt, restoreReceipt, writeOff } from "./money/ledger-commands.js";
 import { refundUnreadableTable } from "./money/refund-unreadable-table.js";
 import { dealOnRequest } from "./play/deal.js";
-import { playSentMove } from "./play/moves.js";
+import { playSentDice, playSentMove } from "./play/moves.js";
 import { requireGM, requireMaySeat, requireOwnSeat, requireSeat, requireUserOrGM } from "./preconditions.js";
 import { accuseAsPlayer } from "./roleplay/accusations.js";
 import { closePledge } from "./roleplay/pledge-hand-over.js";
@@ -61,6 +61,12 @@ const moverOrGM: SenderCheck<CommandOf<"move">> = (ctx, { seats }, { seat }, sen
   requireUserOrGM(ctx, at(seats, seat).user, sender);
 };
 
+/** Faces come only from the seat's own player. A GM can have the dice rolled, and cannot choose them. */
+const rollerOrGM: SenderCheck<CommandOf<"roll">> = (ctx, { seats }, { seat, faces }, sender) => {
+  if (!faces) requireGM(ctx, sender);
+  if (!seats[seat] || (faces && seats[seat].user !== sender)) throw new Refused("TAVERN.Refused.NotYourSeat");
+};
+
 const anyoneButChangesByGM: SenderCheck<CommandOf<"rematch">> = (ctx, _table, { changes }, sender) => {
   if (changes) requireGM(ctx, sender);
 };
@@ -73,6 +79,7 @@ const COMMANDS: TableRules & OtherRules = {
   standIn: { who: seatsPlayerOrGM, handler: toggleStandIn },
   deal: { who: "owner", handler: dealOnRequest },
   move: { who: moverOrGM, handler: playSentMove },
+  roll: { who: rollerOrGM, handler: playSentDice },
   rematch: { who: anyoneButChangesByGM, changesSeats: true, handler: rematch },
   regather: { who: "gm", changesSeats: true, handler: reopenSeating },
   remove: { who: "owner", handler: removeTable },

@@ -86,6 +86,8 @@ export interface OpenThrow extends Throw {
 
 export interface Dice {
   roll(sides: number[]): Promise<Throw>;
+  /** The `record` of dice that were rolled elsewhere. */
+  recordOf(sides: number[], faces: number[]): Promise<string>;
 }
 
 export interface Checks {
@@ -214,6 +216,8 @@ export interface HostPorts {
   chat: ChatPort;
   /** The highest stake at which a player may open a table; `undefined` if players may not. */
   playerStake(money: Money): number | undefined;
+  /** Whether a GM lets this user roll their own dice. */
+  rollsOwnDice(user: string): boolean;
   /** How long an NPC thinks, in milliseconds. */
   pace(): number;
   npcsTalk(): boolean;

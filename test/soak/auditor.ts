@@ -69,6 +69,7 @@ export class Auditor {
       const { note } = payload;
       if (note.kind === "state") for (const secret of note.secrets) this.#checkSecret(tab, secret);
       if (note.kind === "dossier") this.#checkDossier(tab, note.dossier);
+      if (note.command?.type === "roll" && !tab.isGM) this.fault(`secret: ${tab.user} was sent a player's own dice`);
       hear(payload, sender);
       // Its size has been checked by now, and it waits in the queue.
       if (note.command?.type === "move") this.#trace(tab, note.command);

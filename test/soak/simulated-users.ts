@@ -3,8 +3,9 @@ import { chooseMove } from "../../src/npc/choose-move.js";
 import { isSeatView, isWaitingOn, movesIn } from "../../src/engine/view.js";
 import { readCompetitions } from "../../src/table/storage/competition-slots.js";
 import { STALE, type Command } from "../../src/table/net/protocol.js";
+import { awaitedDice, type AwaitedDice } from "../../src/table/model/awaited-dice.js";
 import type { Table } from "../../src/table/model/table.js";
-import { pick, seeded } from "../support/random.js";
+import { pick, seeded, throwDice } from "../support/random.js";
 import type { Tab } from "../support/world/tab.js";
 import { World } from "../support/world/world.js";
 import { Auditor } from "./auditor.js";
@@ -45,6 +46,8 @@ export class SimulatedUsers {
     this.random = seeded(seed + 0x5eed0000);
     this.#sabotage = sabotage;
     world.pace = 100;
+    // On two nights in three, half of the players or all roll their own dice.
+    for (const user of PLAYERS.slice(0, (seed % 3) * 2)) world.ownDice.add(user);
     world.checks.unscripted = () => 1 + this.below(20);
     this.auditor = new Auditor(world, () => this.coin);
     this.createActor("ogre");
@@ -150,6 +153,16 @@ export class SimulatedUsers {
     this.#look();
   }
 
+  #rollOwnDice(tab: Tab, table: Table, { seat, sides }: AwaitedDice): void {
+    const turn = { table: table.id, match: table.matchId, seat, counter: table.seats[seat]!.counter };
+    const faces = throwDice(sides, this.random);
+    void tab.client.roll(table, seat, faces).then((refusal) => {
+      if (!refusal) this.auditor.accepted(turn);
+      else if (refusal.refused.key !== STALE) this.#pauseAfterRefusal(tab);
+    });
+    if (this.chance(0.1)) void tab.client.send({ type: "roll", ...turn, faces });
+  }
+
   #pauseAfterRefusal(tab: Tab): void {
     this.#refused.add(tab);
     this.#changed.delete(tab);
@@ -182,6 +195,8 @@ export class SimulatedUsers {
     for (const table of tables) {
       const seat = client.seatAt(table);
       if (table.settled || seat === undefined || client.isMoving(table, seat) || client.awaitsSecret(table)) continue;
+      const dice = awaitedDice(table);
+      if (dice?.seat === seat) this.#rollOwnDice(tab, table, dice);
       const view = client.viewOf(table);
       if (!view || !isSeatView(view) || !isWaitingOn(view.wait, seat)) continue;
       // Someone whose move was refused, as for want of coin, tries another.

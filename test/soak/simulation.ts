@@ -65,6 +65,7 @@ function countsOf({ world, auditor }: SimulatedUsers, finished: Table[]): Simula
     accusations: finished.flatMap(({ sideshow }) => sideshow.charges).length,
     rematches: finished.length - new Set(finished.map(({ id }) => id)).size,
     dealtAgain: world.chat.events.filter(({ key }) => key === "TAVERN.Event.DealtAgain").length,
+    ownRolls: world.chat.events.filter(({ key }) => key === "TAVERN.Event.OwnDice").length,
     undone: entered("undo"),
     loans: entered("loan"),
     writeOffs: entered("writeOff"),

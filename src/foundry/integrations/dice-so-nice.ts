@@ -1,24 +1,65 @@
+/** 3D dice, on this screen alone. In a hidden tab their promises do not settle, so no wait for them is unbounded. */
 import * as v from "valibot";
+import type { Seat } from "../../table/model/table.js";
+import type { Cancel } from "../../table/ports.js";
+import { tryRead } from "../../util/try-read.js";
 import { MODULE_ID } from "../module.js";
-import { formulaFor } from "../ports/dice.js";
+import { rollShowing } from "../ports/dice.js";
+import { speakingActor } from "../ports/people.js";
+
+declare module "fvtt-types/configuration" {
+  // oxlint-disable-next-line typescript/no-namespace -- the type package declares its hooks in a namespace
+  namespace Hooks {
+    interface HookConfig {
+      diceSoNiceRollComplete: (message: string) => void;
+    }
+  }
+}
 
 const dice3dSchema = v.object({ showForRoll: v.function() });
 
-async function animate(dice3d: unknown, sides: number[], faces: number[], user: string | null): Promise<void> {
-  if (!v.is(dice3dSchema, dice3d)) return;
-  // `minimize` evaluates without drawing random numbers. The results are then replaced with the host's.
-  const roll = await new Roll(formulaFor(sides)).evaluate({ minimize: true, allowInteractive: false });
-  roll.dice.flatMap(({ results }) => results).forEach((die, index) => (die.result = faces[index] ?? die.result));
-  const roller = game.users.get(user ?? "") ?? game.users.activeGM ?? game.user;
-  await dice3d.showForRoll(roll, roller, false);
+/** Whose dice they are; `undefined` for the dealer's. */
+export type Roller = Pick<Seat, "user" | "actor"> | undefined;
+
+function dice3d(): v.InferOutput<typeof dice3dSchema> | undefined {
+  const found: unknown = Reflect.get(game, "dice3d");
+  return v.is(dice3dSchema, found) ? found : undefined;
+}
+
+/** Dice So Nice is there, and someone could see its dice. */
+export function has3dDice(): boolean {
+  return dice3d() !== undefined && !document.hidden;
 }
 
 /**
- * Shows dice on this screen alone, in a user's colours, and says whether Dice So Nice is there to do so. Nothing waits
- * for it: in a hidden tab its promise does not settle.
+ * Dice So Nice knows an NPC by the speaker's actor. An NPC without one to name is hidden here by the same setting, or
+ * its dice alone would show, and point to its disguise.
  */
-export function showDice(sides: number[], faces: number[], user: string | null): boolean {
-  const dice3d: unknown = Reflect.get(game, "dice3d");
-  animate(dice3d, sides, faces, user).catch((error: unknown) => console.warn(`${MODULE_ID} | No 3D dice.`, error));
-  return v.is(dice3dSchema, dice3d);
+function isHiddenNpc(roller: Roller, actor: string | null): boolean {
+  if (roller?.user !== null || actor !== null) return false;
+  return tryRead(() => game.settings.get("dice-so-nice", "hideNpcRolls")) ?? false;
+}
+
+/** Throws dice in the roller's colours. Resolves once they have settled, or to `false` if they are not shown. */
+export async function showDice(sides: number[], faces: number[], roller: Roller): Promise<boolean> {
+  const actor = speakingActor(roller?.actor);
+  if (!has3dDice() || isHiddenNpc(roller, actor)) return false;
+  try {
+    const roll = await rollShowing(sides, faces);
+    const user = game.users.get(roller?.user ?? "") ?? game.users.activeGM ?? game.user;
+    const speaker = actor === null ? null : { actor };
+    // It gives `undefined` for dice that it shows and does not wait for.
+    return (await dice3d()?.showForRoll(roll, user, false, null, false, null, speaker)) !== false;
+  } catch (error) {
+    console.warn(`${MODULE_ID} | No 3D dice.`, error);
+    return false;
+  }
+}
+
+/** Reports each roll of a table's that Dice So Nice has finished showing from chat. */
+export function watchChatDice(table: string, settled: () => void): Cancel {
+  const hook = Hooks.on("diceSoNiceRollComplete", (id) => {
+    if (game.messages.get(id)?.content.includes(table)) settled();
+  });
+  return () => Hooks.off("diceSoNiceRollComplete", hook);
 }

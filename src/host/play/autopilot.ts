@@ -1,5 +1,6 @@
 import type { MovesWait } from "../../engine/state.js";
 import { isRacing, waitingFor } from "../../engine/view.js";
+import { awaitedDice } from "../../table/model/awaited-dice.js";
 import { latestEvents, type Seat, type Table } from "../../table/model/table.js";
 import { isHalted, moveKey } from "../../table/model/turns.js";
 import type { Cancel } from "../../table/ports.js";
@@ -9,13 +10,13 @@ import type { HostContext } from "../context.js";
 import type { ScheduledAction } from "../extension.js";
 import { absentVoters, awaitsOnlyAbsent, dealIfAgreed, dropAbsentVotes } from "../lifecycle/rematch.js";
 import { setStandIn } from "../lifecycle/stand-in.js";
-import { makeMove, makeNpcMove } from "./moves.js";
+import { makeMove, makeNpcMove, rollFor } from "./moves.js";
 
 /** NPCs wait this many times longer after an event marked `linger`, so that players can read it. */
 const LINGER_FACTOR = 3;
 /** The wait before a failed action is tried again, so that a lasting fault does not flood the GM with warnings. */
 const ACTION_RETRY_MS = 15_000;
-/** Long enough for a player to reload before a game's fallback move is made for them. */
+/** Long enough for a player to reload before a game's fallback move is made for them, or their dice are rolled. */
 export const ABSENCE_MS = 20_000;
 
 function isPlayedByNpc({ user, standIn }: Seat): boolean {
@@ -46,16 +47,24 @@ function fallbackActions(ctx: HostContext, table: Table, { seats, fallback }: Mo
 }
 
 /** Hands a seat to a stand-in when the table's turn clock runs out. */
-function clockActions(ctx: HostContext, table: Table, wait: MovesWait): ScheduledAction[] {
-  // A move that the game times itself is left to the game.
-  if (table.clock === 0 || isRacing(wait)) return [];
-  return wait.seats
+function clockActions(ctx: HostContext, table: Table, awaited: number[]): ScheduledAction[] {
+  if (table.clock === 0) return [];
+  return awaited
     .filter((seat) => !isPlayedByNpc(at(table.seats, seat)))
     .map((seat) => ({
       key: `clock ${table.clock} ${moveKey(table, seat)}`,
       delayMs: table.clock * 1000,
       act: () => setStandIn(ctx, table, seat, "OutOfTime"),
     }));
+}
+
+/** Rolls for a player who was to roll their own dice, once they have a stand-in or have logged off. */
+function diceActions(ctx: HostContext, table: Table, seat: number): ScheduledAction[] {
+  const { user, standIn } = at(table.seats, seat);
+  const isThere = user !== null && ctx.people.user(user)?.active;
+  if (isThere && !standIn) return [];
+  const key = `dice ${standIn} ${moveKey(table, seat)}`;
+  return [{ key, delayMs: standIn ? ctx.pace() : ABSENCE_MS, act: () => rollFor(ctx, table, seat) }];
 }
 
 function rematchActions(ctx: HostContext, table: Table): ScheduledAction[] {
@@ -74,12 +83,16 @@ function actionsAt(ctx: HostContext, table: Table): ScheduledAction[] {
   const urgent = ctx.extensions.flatMap((extension) => extension.urgentAction?.(table) ?? []);
   if (urgent.length > 0) return urgent;
   if (table.settled) return rematchActions(ctx, table);
+  const dice = awaitedDice(table);
+  if (dice) return [...diceActions(ctx, table, dice.seat), ...clockActions(ctx, table, [dice.seat])];
   const wait = table.match && waitingFor(table.match);
   if (wait?.kind !== "moves") return [];
-  return [npcActions, fallbackActions, clockActions].flatMap((actions) => actions(ctx, table, wait));
+  // A move that the game times itself is left to the game.
+  const timed = isRacing(wait) ? [] : wait.seats;
+  return [...npcActions(ctx, table, wait), ...fallbackActions(ctx, table, wait), ...clockActions(ctx, table, timed)];
 }
 
-/** Runs the timers for what the host does unasked: NPCs' moves, fallback moves, the turn clock and rematch votes. */
+/** Runs the timers for what the host does unasked: NPCs' moves, absent players' turns, the clock and rematch votes. */
 export class Autopilot {
   readonly #ctx: HostContext;
   readonly #timers = new Map<string, Cancel>();

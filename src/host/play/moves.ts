@@ -1,7 +1,8 @@
-/** Plays moves, and deals a round again when this browser lacks its secrets. */
+/** Plays moves and players' own dice, and deals a round again when this browser lacks its secrets. */
 import { withPurses } from "../../engine/match.js";
 import type { GameEvent } from "../../engine/message.js";
 import type { Match } from "../../engine/state.js";
+import { awaitedDice } from "../../table/model/awaited-dice.js";
 import type { Seat, Table } from "../../table/model/table.js";
 import { isHeldUp } from "../../table/model/turns.js";
 import { STALE, type CommandOf } from "../../table/net/protocol.js";
@@ -11,18 +12,21 @@ import { Refused } from "../errors.js";
 import { pursesOf } from "../money/settlement.js";
 import { requireWallet } from "../money/wallets.js";
 import { commit } from "./commit.js";
+import { seatsWithOwnDice } from "./own-dice.js";
 import {
   applyMove,
+  applyOwnDice,
   commitHooksAt,
   npcChoice,
   pendingCommit,
   profilesOf,
   rollDice,
+  stepAt,
   type PendingCommit,
 } from "./pending-commit.js";
 import { matchWithSecrets } from "./secrets.js";
 
-/** A move names its seat's counter, so raising it makes earlier moves stale. */
+/** A move or a roll names its seat's counter, so raising it makes earlier ones stale. */
 function withNextCounter(seat: Seat): Seat {
   return { ...seat, counter: seat.counter + 1 };
 }
@@ -34,7 +38,8 @@ function fromCheckpoint(ctx: HostContext, table: Table): Promise<PendingCommit> 
     { ...table.deal.checkpoint, secrets: null },
     pursesAt(ctx, table, table.deal.checkpoint.net),
   );
-  return rollDice(ctx, pendingCommit(match, [{ key: "TAVERN.Event.DealtAgain", highlight: true, linger: true }]));
+  const pending = pendingCommit(match, [{ key: "TAVERN.Event.DealtAgain", highlight: true, linger: true }]);
+  return rollDice(ctx, { ...pending, ownDice: seatsWithOwnDice(ctx, table) });
 }
 
 /** What each seat could pay if the match stood at these nets. */
@@ -53,6 +58,8 @@ export async function dealAgain(ctx: HostContext, table: Table): Promise<void> {
 function loadMatch(ctx: HostContext, table: Table): Match | undefined {
   requireWallet(ctx, table);
   const stored = matchWithSecrets(ctx, table);
+  // A player may have seen their own dice already, and must not escape a loss by emptying the purse.
+  if (awaitedDice(table)) return stored;
   return stored && withPurses(stored, pursesOf(ctx, table));
 }
 
@@ -62,26 +69,45 @@ export async function loadOrRedeal(ctx: HostContext, table: Table): Promise<Pend
   return match ? pendingCommit(match) : fromCheckpoint(ctx, table);
 }
 
-/**
- * Plays one move and commits it. A move `byPerson` is refused if the seat's sheet cannot pay for it. A move that the
- * host makes leaves the seat owing instead, since there is nobody to refuse.
- */
-export async function makeMove(
+interface StepOptions {
+  preface?: GameEvent[];
+  /**
+   * The step is refused if the seat's sheet cannot pay for it. Otherwise the seat is left owing, since there is nobody
+   * to refuse, or the dice have already been seen.
+   */
+  byPerson?: boolean;
+  /** The seat's own player sent it. If not, they are not waited for to roll what follows. */
+  byPlayer?: boolean;
+}
+
+/** Commits one move or roll of a seat, with the dice that follow from it. */
+async function takeStep(
   ctx: HostContext,
   table: Table,
   seat: number,
-  choose: (pending: PendingCommit) => unknown,
-  { preface = [], byPerson = false }: { preface?: GameEvent[]; byPerson?: boolean } = {},
+  apply: (pending: PendingCommit) => Promise<unknown>,
+  { preface = [], byPerson = false, byPlayer = false }: StepOptions,
 ): Promise<void> {
   const match = loadMatch(ctx, table);
   if (!match) {
     await dealAgain(ctx, table);
     throw new Refused(STALE);
   }
-  const pending = pendingCommit(match, preface, commitHooksAt(ctx, table));
-  await applyMove(ctx, pending, seat, await choose(pending));
+  const pending = stepAt(ctx, table, match, preface);
+  if (!byPlayer) pending.ownDice = pending.ownDice.filter((other) => other !== seat);
+  await apply(pending);
   const seats = table.seats.with(seat, withNextCounter(at(table.seats, seat)));
   await commit(ctx, table, pending, { seats }, byPerson ? [seat] : []);
+}
+
+export function makeMove(
+  ctx: HostContext,
+  table: Table,
+  seat: number,
+  choose: (pending: PendingCommit) => unknown,
+  options: StepOptions = {},
+): Promise<void> {
+  return takeStep(ctx, table, seat, async (pending) => applyMove(ctx, pending, seat, await choose(pending)), options);
 }
 
 export function makeNpcMove(ctx: HostContext, table: Table, seat: number): Promise<void> {
@@ -103,5 +129,28 @@ export async function playSentMove(
   if (counter !== expected) throw new Refused(STALE);
   if (isHeldUp(table)) throw new Refused("TAVERN.Refused.Paused");
   const preface: GameEvent[] = user === sender ? [] : [{ key: "TAVERN.Event.MovedFor", args: { seat } }];
-  await makeMove(ctx, table, seat, () => move, { preface, byPerson: true });
+  await makeMove(ctx, table, seat, () => move, { preface, byPerson: true, byPlayer: user === sender });
+}
+
+/** Has the host roll the dice that a seat's player was to roll. */
+export function rollFor(ctx: HostContext, table: Table, seat: number, preface: GameEvent[] = []): Promise<void> {
+  return takeStep(ctx, table, seat, (pending) => rollDice(ctx, pending), { preface });
+}
+
+/**
+ * The `roll` command: a player's own faces, or without them a GM's request to roll in the player's place. Faces count
+ * even at a halted table, because refusing dice that have been seen would let them be rolled again.
+ */
+export async function playSentDice(
+  ctx: HostContext,
+  table: Table,
+  { seat, counter, faces }: CommandOf<"roll">,
+): Promise<void> {
+  const wait = awaitedDice(table);
+  const { counter: expected, standIn } = at(table.seats, seat);
+  if (wait?.seat !== seat || counter !== expected || standIn) throw new Refused(STALE);
+  if (faces)
+    return takeStep(ctx, table, seat, (pending) => applyOwnDice(ctx, pending, wait, faces), { byPlayer: true });
+  if (isHeldUp(table)) throw new Refused("TAVERN.Refused.Paused");
+  await rollFor(ctx, table, seat, [{ key: "TAVERN.Event.RolledFor", args: { seat } }]);
 }

@@ -1,16 +1,18 @@
-/** A step of a match that has been worked out but not yet stored: one move and all the dice that follow from it. */
+/** A step of a match that has been worked out but not yet stored: one move and the dice that follow from it. */
 import { play, roll, seatView } from "../../engine/match.js";
 import type { GameEvent } from "../../engine/message.js";
 import type { DiceWait, Match, Move, OpenMatch } from "../../engine/state.js";
 import { isRacing, waitingFor } from "../../engine/view.js";
 import { chooseMove } from "../../npc/choose-move.js";
 import type { NpcProfile } from "../../npc/profile.js";
+import type { AwaitedDice } from "../../table/model/awaited-dice.js";
 import type { Table } from "../../table/model/table.js";
-import type { OpenThrow } from "../../table/ports.js";
+import type { OpenThrow, Throw } from "../../table/ports.js";
 import { at } from "../../util/lists.js";
 import type { HostContext } from "../context.js";
 import { valueOrRefuse } from "../errors.js";
 import type { CommitHooks } from "../extension.js";
+import { canPlayerRoll, seatsWithOwnDice } from "./own-dice.js";
 import { withoutSecrets } from "./secrets.js";
 
 /** Far beyond the longest match. Only a damaged board goes on for ever, and it would freeze the host's tab. */
@@ -23,16 +25,23 @@ export interface PendingCommit {
   /** The match just before its present secrets, if they began within this commit. */
   checkpoint?: OpenMatch;
   hooks: CommitHooks[];
+  /** The seats whose players roll their own dice. The step ends where the match asks for those. */
+  ownDice: number[];
   /** Counts moves and throws, for `MAX_STEPS`. */
   steps?: number;
 }
 
-export function pendingCommit(match: Match, events: GameEvent[] = [], hooks: CommitHooks[] = []): PendingCommit {
-  return { match, events, throws: [], hooks };
+export function pendingCommit(match: Match, events: GameEvent[] = []): PendingCommit {
+  return { match, events, throws: [], hooks: [], ownDice: [] };
 }
 
 export function commitHooksAt(ctx: HostContext, table: Table): CommitHooks[] {
   return ctx.extensions.flatMap((extension) => extension.commitHooks?.(table) ?? []);
+}
+
+/** A step of ordinary play, in which extensions take part and players roll their own dice. */
+export function stepAt(ctx: HostContext, table: Table, match: Match, events: GameEvent[]): PendingCommit {
+  return { ...pendingCommit(match, events), hooks: commitHooksAt(ctx, table), ownDice: seatsWithOwnDice(ctx, table) };
 }
 
 export function applyState(pending: PendingCommit, next: Match): void {
@@ -51,18 +60,45 @@ function rollEvents({ seat, sides }: DiceWait, faces: number[]): GameEvent[] {
   }));
 }
 
+/** The throw that counts, once the hooks have seen the one that was rolled. */
+async function countingThrow({ match, hooks }: PendingCommit, wait: DiceWait, rolled: Throw): Promise<Throw> {
+  let thrown = rolled;
+  for (const hook of hooks) thrown = await hook.diceThrown(match, wait, thrown);
+  return thrown;
+}
+
+function applyThrow(pending: PendingCommit, wait: DiceWait, thrown: Throw): void {
+  const rolled = valueOrRefuse(roll(pending.match, thrown.faces), []);
+  // The engine's own events, such as who takes the pot, do not tell what was rolled.
+  if (!wait.secret && rolled.events.every(({ key }) => key.startsWith("TAVERN.Event.")))
+    pending.events.push(...rollEvents(wait, thrown.faces));
+  applyState(pending, rolled);
+  if (!wait.secret) pending.throws.push({ ...thrown, sides: wait.sides, seat: wait.seat });
+}
+
+/** Rolls until the match is over, or waits for a move or for a player's own dice. */
 export async function rollDice(ctx: HostContext, pending: PendingCommit): Promise<PendingCommit> {
   for (let wait = waitingFor(pending.match); wait.kind === "dice"; wait = waitingFor(pending.match)) {
-    let thrown = await ctx.dice.roll(wait.sides);
-    for (const hook of pending.hooks) thrown = await hook.diceThrown(pending.match, wait, thrown);
-    const rolled = valueOrRefuse(roll(pending.match, thrown.faces), []);
-    // The engine's own events, such as who takes the pot, do not tell what was rolled.
-    if (!wait.secret && rolled.events.every(({ key }) => key.startsWith("TAVERN.Event.")))
-      pending.events.push(...rollEvents(wait, thrown.faces));
-    applyState(pending, rolled);
-    if (!wait.secret) pending.throws.push({ ...thrown, sides: wait.sides, seat: wait.seat });
+    if (pending.ownDice.includes(wait.seat ?? -1) && canPlayerRoll(pending.match, wait)) break;
+    applyThrow(pending, wait, await countingThrow(pending, wait, await ctx.dice.roll(wait.sides)));
   }
   return pending;
+}
+
+/** Answers the match's request for dice with a player's own, and rolls any that follow. */
+export async function applyOwnDice(
+  ctx: HostContext,
+  pending: PendingCommit,
+  wait: AwaitedDice,
+  sent: number[],
+): Promise<PendingCommit> {
+  // The hooks are shown only faces that the dice can have.
+  valueOrRefuse(roll(pending.match, sent), []);
+  // The record is made last, so that a hook's throw looks no different in chat from the player's.
+  const { faces } = await countingThrow(pending, wait, { faces: sent, record: "" });
+  pending.events.push({ key: "TAVERN.Event.OwnDice", args: { seat: wait.seat } });
+  applyThrow(pending, wait, { faces, record: await ctx.dice.recordOf(wait.sides, faces) });
+  return rollDice(ctx, pending);
 }
 
 export function applyMove(
@@ -90,8 +126,10 @@ export function profilesOf(seats: { gambler: NpcProfile }[], playsForPoints: boo
   return seats.map(({ gambler }) => ({ ...gambler, playsForPoints }));
 }
 
-/** Lets NPCs play every seat until the match is over. */
+/** Lets NPCs play every seat, and the host roll all dice, until the match is over. */
 export async function playToEnd(ctx: HostContext, pending: PendingCommit, profiles: NpcProfile[]): Promise<void> {
+  pending.ownDice = [];
+  await rollDice(ctx, pending);
   for (let wait = waitingFor(pending.match); wait.kind === "moves"; wait = waitingFor(pending.match)) {
     const seat = at(wait.seats, 0);
     await applyMove(ctx, pending, seat, npcChoice(ctx, pending.match, seat, at(profiles, seat)));

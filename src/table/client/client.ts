@@ -3,6 +3,7 @@ import type { Move, View } from "../../engine/state.js";
 import { composeView, isWaitingOn, waitingFor } from "../../engine/view.js";
 import { Emitter } from "../../util/emitter.js";
 import { at } from "../../util/lists.js";
+import { awaitedDice } from "../model/awaited-dice.js";
 import type { CheatView } from "../model/roleplay-state.js";
 import { latestEvents, seatOfUser, type Table } from "../model/table.js";
 import { moveKey } from "../model/turns.js";
@@ -18,6 +19,8 @@ const SECRET_WAIT_MS = 1000;
 /** A message can be lost, so after a reconnection the host is asked again at these times. */
 const RESYNC_DELAYS_MS = [250, 500, 750, 1000, 3000, 10_000];
 
+type SeatStep = { type: "move"; move: Move } | { type: "roll"; faces: number[] | undefined };
+
 /** What the windows use: the tables as this user may see them, and the way to send commands to the host. */
 export class Client {
   readonly #ports: Ports;
@@ -30,7 +33,9 @@ export class Client {
   readonly #peeking = new Set<string>();
   /** By table, the seat whose turn a GM is playing for its player. */
   readonly #actingFor = new Map<string, number>();
-  /** By table, the move that was sent and has not yet shown in the table. */
+  /** By table, the last revision that waited for a player's dice. Secrets from then may lack the cups rolled since. */
+  readonly #awaitedDiceAt = new Map<string, number>();
+  /** By table, the move or roll that was sent and has not yet shown in the table. */
   readonly #moving = new Map<string, string>();
   #hostTab: string | undefined;
   #cancelSync: Cancel | undefined;
@@ -109,7 +114,10 @@ export class Client {
 
   /** Whether this deal's secrets have yet to arrive, so that the view may lack a part. */
   awaitsSecret(table: Table): boolean {
-    return table.deal !== null && this.#secrets.get(table.id)?.deal !== table.deal.id;
+    if (!table.deal) return false;
+    const held = this.#secrets.get(table.id);
+    if (held?.deal !== table.deal.id) return true;
+    return held.stamp !== table.deal.stamp && held.revision <= (this.#awaitedDiceAt.get(table.id) ?? -1);
   }
 
   isPeeking(table: Table): boolean {
@@ -157,19 +165,13 @@ export class Client {
     return this.#moving.get(table.id) === moveKey(table, seat);
   }
 
-  async move(table: Table, seat: number, move: Move): Promise<Answer> {
-    if (this.isMoving(table, seat)) return refuse(STALE);
-    const key = moveKey(table, seat);
-    this.#moving.set(table.id, key);
-    this.#changed.emit();
-    const { counter } = at(table.seats, seat);
-    const answer = await this.send({ type: "move", table: table.id, match: table.matchId, seat, counter, move });
-    if (answer && this.#moving.get(table.id) === key) this.#moving.delete(table.id);
-    // An answer for a move that the table does not show means that this tab missed a write.
-    const now = this.find(table.id);
-    if (now?.seats[seat] && moveKey(now, seat) === key) this.sync();
-    this.#changed.emit();
-    return answer;
+  move(table: Table, seat: number, move: Move): Promise<Answer> {
+    return this.#sendForSeat(table, seat, { type: "move", move });
+  }
+
+  /** Sends a player's own faces, or without them a GM's request that the host rolls. */
+  roll(table: Table, seat: number, faces?: number[]): Promise<Answer> {
+    return this.#sendForSeat(table, seat, { type: "roll", faces });
   }
 
   send(command: Command): Promise<Answer> {
@@ -185,6 +187,21 @@ export class Client {
 
   watch(listener: () => void): Cancel {
     return this.#changed.on(listener);
+  }
+
+  async #sendForSeat(table: Table, seat: number, step: SeatStep): Promise<Answer> {
+    if (this.isMoving(table, seat)) return refuse(STALE);
+    const key = moveKey(table, seat);
+    this.#moving.set(table.id, key);
+    this.#changed.emit();
+    const { counter } = at(table.seats, seat);
+    const answer = await this.send({ ...step, table: table.id, match: table.matchId, seat, counter });
+    if (answer && this.#moving.get(table.id) === key) this.#moving.delete(table.id);
+    // An answer for a move that the table does not show means that this tab missed a write.
+    const now = this.find(table.id);
+    if (now?.seats[seat] && moveKey(now, seat) === key) this.sync();
+    this.#changed.emit();
+    return answer;
   }
 
   #receiveState({ lease, slots, secrets }: SocketMessageOf<"state">, from: Sender): void {
@@ -210,8 +227,11 @@ export class Client {
       this.#cheatViews.clear();
       this.#presenceChanged();
     }
-    for (const kept of [this.#secrets, this.#cheatViews, this.#moving, this.#peeking]) {
+    for (const kept of [this.#secrets, this.#cheatViews, this.#moving, this.#peeking, this.#awaitedDiceAt]) {
       for (const table of kept.keys()) if (!this.find(table)) kept.delete(table);
+    }
+    for (const slot of this.#cache.slots) {
+      if (slot?.table && awaitedDice(slot.table)) this.#awaitedDiceAt.set(slot.table.id, slot.revision);
     }
     for (const [id, seat] of this.#actingFor) {
       if (this.#isWaitingOn(id, seat)) continue;

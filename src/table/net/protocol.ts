@@ -78,6 +78,14 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("leave"), ...inMatch, seat: idSchema }),
   v.object({ type: v.literal("deal"), ...inMatch }),
   v.object({ type: v.literal("move"), ...inMatch, seat: countSchema, counter: countSchema, move: v.unknown() }),
+  /** Answers for the dice that a table waits for. A GM leaves out `faces`, and the host then rolls. */
+  v.object({
+    type: v.literal("roll"),
+    ...inMatch,
+    seat: countSchema,
+    counter: countSchema,
+    faces: v.optional(v.array(v.number())),
+  }),
   v.object({ type: v.literal("rematch"), ...inMatch, changes: v.optional(rematchChangesSchema) }),
   /** Reopens seating at a finished table. */
   v.object({ type: v.literal("regather"), ...inMatch }),

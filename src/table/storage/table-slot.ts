@@ -1,11 +1,19 @@
 /** The setting that holds one table, and the checks that a stored table must pass to be read. */
 import * as v from "valibot";
 import { findGame, isInstalled } from "../../engine/registry.js";
+import type { Wait } from "../../engine/state.js";
 import { composeView } from "../../engine/view.js";
 import { sum } from "../../util/lists.js";
 import { countSchema } from "../../util/schemas.js";
-import { tableSchema, type Table } from "../model/table.js";
+import { tableSchema, type Seat, type Table } from "../model/table.js";
 import { FORMAT } from "./keys.js";
+
+function isAnswerable(wait: Wait, seats: Seat[]): boolean {
+  // All dice but a player's own are thrown within a commit, so no stored match waits for them.
+  if (wait.kind === "dice") return wait.sides.length > 0 && typeof seats[wait.seat ?? -1]?.user === "string";
+  const named = wait.kind === "moves" ? wait.seats : wait.winners;
+  return (wait.kind === "over" || named.length > 0) && named.every((seat) => Number.isInteger(seat) && seat in seats);
+}
 
 /**
  * A game's board has no schema, so this builds a view from it. A damaged board then makes only its own table
@@ -20,10 +28,7 @@ function isPlayable(table: Table): boolean {
   try {
     const { wait, scores } = composeView(match, "onlooker", null);
     if (scores.length !== seats.length || !scores.every(Number.isFinite)) return false;
-    // Dice are thrown within a commit, so no stored match waits for them.
-    if (wait.kind === "dice" || (wait.kind === "moves" && wait.seats.length === 0)) return false;
-    const named = wait.kind === "moves" ? wait.seats : wait.winners;
-    if (!named.every((seat) => Number.isInteger(seat) && seat in seats)) return false;
+    if (!isAnswerable(wait, seats)) return false;
   } catch {
     return false;
   }

@@ -1,9 +1,8 @@
-import { showDice } from "../../foundry/integrations/dice-so-nice.js";
 import { playSound } from "../../foundry/integrations/sounds.js";
-import { MODULE_ID } from "../../foundry/module.js";
 import { latestEvents, type Table } from "../../table/model/table.js";
 import { uiFor } from "../board/game-uis.js";
-import { markRevealing } from "../chat-cards/hide-during-reveal.js";
+import { heldNews } from "../chat-cards/hide-during-reveal.js";
+import { isUrgent, StepDice, type Lag } from "./step-dice.js";
 
 /** How long a reveal stays on the table after its animation ends. */
 const HOLD_AFTER_REVEAL_MS = 700;
@@ -21,23 +20,26 @@ function revealMsOf(table: Table): number {
   return uiFor(table).revealMs?.(table.match.board) ?? 0;
 }
 
-function playStepEffects(before: Table, table: Table): void {
-  // Rolls in chat bring their own sound, and Dice So Nice shows them by itself.
-  const thrown = game.settings.get(MODULE_ID, "chatDetail") === "rolls" ? [] : table.thrown;
-  const shown = thrown.map(({ seat, sides, faces }) => showDice(sides, faces, table.seats[seat ?? -1]?.user ?? null));
-  if (shown.includes(false)) playSound("dice");
-  else if (thrown.length === 0 && latestEvents(table).some(({ linger }) => linger)) playSound("cup");
-  if (!table.match?.outcome && (table.match?.pot ?? 0) > (before.match?.pot ?? 0)) playSound("coins");
+function playStepSounds(before: Table, table: Table, revealMs: number): void {
+  if (table.thrown.length === 0 && latestEvents(table).some(({ linger }) => linger)) playSound("cup");
+  if (table.match?.outcome) setTimeout(() => playSound("coins"), revealMs);
+  else if ((table.match?.pot ?? 0) > (before.match?.pot ?? 0)) playSound("coins");
 }
 
-/** Holds a window on an older state of its table until that state's reveal ends, and plays each step's sounds and dice. */
+/**
+ * Takes a window through each step of its table: the step's 3D dice roll over the state before it, and then its reveal
+ * plays and stays a moment. Meanwhile newer states wait, and so does the table's news in chat.
+ */
 export class RevealQueue {
   readonly #redraw: () => void;
+  readonly #dice = new StepDice();
   #shown: Table;
+  /** The step whose dice are rolling. It has yet to be shown. */
+  #rolling: Table | undefined;
   /** The state before the one that is shown, for as long as its reveal is playing. */
   #beforeReveal: Table | undefined;
-  #revealMs = 0;
-  /** States with a reveal that arrived during the current one, followed by the newest state. */
+  #isRevealing = false;
+  /** States with a reveal that arrived during the current step, followed by the newest state. */
   #queued: Table[] = [];
   #holdTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -56,44 +58,76 @@ export class RevealQueue {
   }
 
   receive(table: Table): void {
-    const newest = this.#queued.at(-1) ?? this.#shown;
-    if (this.#holdTimer === undefined) return this.#show(table);
-    if (!isNewStep(newest, table)) {
-      if (newest === this.#shown) return this.#show(table);
-      this.#queued.pop();
-    } else if (revealMsOf(table) > 0 || table.match?.outcome) {
-      markRevealing(table.id, this.#revealMs + HOLD_AFTER_REVEAL_MS + revealMsOf(table));
+    if (isNewStep(this.#queued.at(-1) ?? this.#rolling ?? this.#shown, table)) {
+      this.#queued = [...this.#queued.filter((one) => revealMsOf(one) > 0), table].slice(-MAX_QUEUED_STATES);
+    } else if (this.#queued.length > 0) {
+      this.#queued = this.#queued.with(-1, table);
+    } else {
+      if (this.#rolling) this.#rolling = table;
+      else this.#shown = table;
+      this.#redraw();
     }
-    this.#queued = [...this.#queued.filter((one) => revealMsOf(one) > 0), table].slice(-MAX_QUEUED_STATES);
+    if (isUrgent(table)) this.#land();
+    this.#advance("none");
   }
 
   dispose(): void {
     clearTimeout(this.#holdTimer);
+    this.#dice.stopWaiting();
+    this.#holdNews(false);
+  }
+
+  /** Begins queued steps until one has to be waited for. */
+  #advance(lag: Lag): void {
+    while (!this.#rolling && this.#holdTimer === undefined) {
+      const table = this.#queued.shift();
+      if (!table) break;
+      const isHeld = this.#dice.show(table, this.#queued.length > 0 ? "behind" : lag, () => {
+        this.#land();
+        this.#advance("late");
+      });
+      if (isHeld) this.#rolling = table;
+      else this.#show(table);
+    }
+    this.#holdNews(this.#rolling !== undefined || this.#isRevealing || this.#queued.length > 0);
+  }
+
+  #land(): void {
+    const table = this.#rolling;
+    this.#rolling = undefined;
+    this.#dice.stopWaiting();
+    if (table) this.#show(table);
   }
 
   #show(table: Table): void {
     const before = this.#shown;
+    const revealMs = revealMsOf(table);
     this.#shown = table;
-    if (isNewStep(before, table)) this.#startStep(before, table);
+    playStepSounds(before, table, revealMs);
+    if (revealMs > 0) {
+      this.#isRevealing = true;
+      if (before.matchId === table.matchId && before.match) this.#beforeReveal = before;
+      this.#holdTimer = setTimeout(() => this.#endReveal(), revealMs);
+    }
     this.#redraw();
-  }
-
-  #startStep(before: Table, table: Table): void {
-    playStepEffects(before, table);
-    this.#revealMs = revealMsOf(table);
-    if (table.match?.outcome) setTimeout(() => playSound("coins"), this.#revealMs);
-    if (this.#revealMs === 0) return;
-    markRevealing(table.id, this.#revealMs);
-    if (before.matchId === table.matchId && before.match) this.#beforeReveal = before;
-    this.#holdTimer = setTimeout(() => this.#endReveal(), this.#revealMs);
   }
 
   #endReveal(): void {
+    this.#isRevealing = false;
     this.#beforeReveal = undefined;
     this.#redraw();
+    this.#holdNews(this.#queued.length > 0);
     this.#holdTimer = setTimeout(() => {
       this.#holdTimer = undefined;
-      for (const next of this.#queued.splice(0)) this.receive(next);
+      this.#advance("late");
     }, HOLD_AFTER_REVEAL_MS);
+  }
+
+  #holdNews(isHeld: boolean): void {
+    const { id } = this.#shown;
+    const hidden = heldNews.get(id) ?? [];
+    if (isHeld) return void heldNews.set(id, hidden);
+    heldNews.delete(id);
+    for (const style of hidden) style.removeProperty("visibility");
   }
 }

@@ -14,6 +14,7 @@ import { showCompetition } from "../framework/navigation.js";
 import { inMatch, request, sitDown } from "../framework/requests.js";
 import { lend } from "../shared/player-summary.js";
 import { clearTable } from "../shared/table-requests.js";
+import { rollForPlayer, toggleOwnDice } from "./own-dice.js";
 import { accuse, answerPledgeOffer, giveVerdict } from "./roleplay/roleplay-actions.js";
 
 type TableAction = ClickAction<{ readonly table: Table; closePanel(): void }>;
@@ -85,6 +86,8 @@ export const TABLE_ACTIONS: Record<string, TableAction> = {
   quit: panelAction(leave),
   peek: panelAction((table) => session().client.peek(table, !session().client.isPeeking(table))),
   toggleOdds: tableAction((_table, user) => toggleOdds(user)),
+  toggleOwnDice: tableAction(toggleOwnDice),
+  rollForPlayer: tableAction(rollForPlayer),
   actFor: panelAction((table, seat) => session().client.actFor(table, indexOf(table, seat))),
   stopActing: tableAction((table) => session().client.actFor(table, undefined)),
   nudge: tableAction(nudge),

@@ -27,6 +27,7 @@ import type { HintPanelContext } from "./context/hint-panel.js";
 import { describeStatus, type StatusContext } from "./context/status-line.js";
 import { describeTable, type TableContext } from "./context/table-context.js";
 import { describeIntroduction, isFirstTimeAt, markIntroduced, type IntroductionContext } from "./introduction.js";
+import { myAwaitedDice, rollOwnDice } from "./own-dice.js";
 import { Placement } from "./placement.js";
 import { RevealQueue } from "./reveal-queue.js";
 import { mayPledge, SideStakeForms, type SideStakeFormsContext } from "./roleplay/side-stake-forms.js";
@@ -68,6 +69,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
       ...TABLE_ACTIONS,
       play: TableWindow.#onPlay,
       pick: TableWindow.#onPick,
+      rollOwnDice: TableWindow.#onRollOwnDice,
       togglePanel: TableWindow.#onTogglePanel,
       toggleForm: TableWindow.#onToggleForm,
       showIntroduction: TableWindow.#onShowIntroduction,
@@ -169,10 +171,12 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     // Commands are built from the table as it was drawn, so the host refuses a click on an outdated window.
     const table = (this.#table = this.#reveals.shown);
     const { revealed } = this.#reveals;
-    const { presenter, hintPanel } = this.#seatStateAt(table);
+    const seatState = this.#seatStateAt(table);
+    const { presenter, hintPanel } = seatState;
     const props = boardPropsOf(table, revealed);
     const key = `${this.id}-${table.matchId}`;
-    const board = props && { template, context: { key, ...presenter.present(props) } };
+    const presented = props && seatState.present(table, props);
+    const board = presented?.context && { template, context: { key, ...presented.context } };
     const around = describeTable(table, revealed, props);
     const sideStakeForms = this.#sideStakeForms.describe();
     const compact = this.#placement.form === "compact";
@@ -189,8 +193,8 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
       revealing,
       announcement: announcementOf(table),
       hosting: describeHosting(),
-      status: revealing ? { text: [] } : describeStatus(table, props && presenter.prompt?.(props), compact),
-      summary: compact && props && (startNews ?? presenter.summary?.(props) ?? scoreSummary(props)),
+      status: revealing ? { text: [] } : describeStatus(table, presented?.prompt, compact),
+      summary: compact && props && (startNews ?? presented?.summary ?? scoreSummary(props)),
       board,
       introduction: showsIntroduction && introduction,
       hasIntroduction: introduction !== undefined,
@@ -221,7 +225,8 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     this.#dropTarget.bind(this.element);
     aimWinnings(this.element);
     const props = boardPropsOf(this.#table);
-    if (props) this.#seatState?.presenter.drawn?.(this.element, props);
+    if (props) this.#seatState?.drawn(this.element, this.#table, props);
+    if (this.#reveals.revealed === this.#table && this.#seatState?.takeRollDue(this.#table)) this.#rollOwnDice();
   }
 
   protected override closed(): void {
@@ -256,6 +261,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     const table = this.#table;
     const seat = this.#seatState?.seat;
     this.#hideIntroduction();
+    this.#seatState?.acted(table);
     if (seat !== undefined) isGranted(await session().client.move(table, seat, move), table);
   }
 
@@ -263,7 +269,14 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     const props = boardPropsOf(this.#table);
     if (props) this.#seatState?.pick(what, value, props);
     this.#hideIntroduction();
+    // A board offers to shake or lift a cup, which for this player means rolling it.
+    if (myAwaitedDice(this.#table)?.secret) this.#rollOwnDice();
     this.redraw();
+  }
+
+  #rollOwnDice(): void {
+    this.#seatState?.acted(this.#table);
+    void rollOwnDice(this.#table);
   }
 
   /** A GM drops an actor to seat it, and a player drops an item to pledge it. */
@@ -301,6 +314,11 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
 
   static #onPick(this: TableWindow, _event: PointerEvent, button: HTMLElement): void {
     this.#pick(button.dataset.pick ?? "", button.dataset.value ?? "");
+  }
+
+  static #onRollOwnDice(this: TableWindow): void {
+    this.#hideIntroduction();
+    this.#rollOwnDice();
   }
 
   static #onHint(this: TableWindow): void {

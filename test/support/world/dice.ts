@@ -20,4 +20,8 @@ export class ScriptedDice implements Dice {
     this.thrown.push(faces);
     return { faces, record: JSON.stringify(faces) };
   }
+
+  async recordOf(_sides: number[], faces: number[]): Promise<string> {
+    return JSON.stringify(faces);
+  }
 }

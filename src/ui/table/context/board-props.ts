@@ -14,6 +14,7 @@ import { balanceOf, walletFor } from "../../../foundry/wallets/balances.js";
 import { holderOf } from "../../../money/holder.js";
 import { coinageConflict } from "../../../table/ledger/coinages.js";
 import { receiptOf } from "../../../table/ledger/receipts.js";
+import { awaitedDice } from "../../../table/model/awaited-dice.js";
 import { coinAt } from "../../../table/model/stakes.js";
 import type { Seat, Table } from "../../../table/model/table.js";
 import { isHalted, isHeldUp } from "../../../table/model/turns.js";
@@ -71,7 +72,7 @@ export function seatCards(table: Table, revealed: Table = table): SeatCard[] {
       index,
       label: seat.name,
       mine,
-      active: wait !== null && isWaitingOn(wait, index),
+      active: wait !== null && (isWaitingOn(wait, index) || awaitedDice(revealed)?.seat === index),
       won: wait?.kind === "over" && wait.winners.includes(index),
       winnings: revealed.match?.outcome?.winners.includes(index) ? range(WINNINGS_COINS) : [],
       tag: tagOf(seat),

@@ -1,6 +1,8 @@
 /** The `tg-gm-panel` partial: a GM's controls for pausing, hurrying or ending a match. */
 import type { SeatCard } from "../../../engine/contracts/game-ui.js";
+import { isChosen } from "../../../foundry/settings/chosen-users.js";
 import { everyoneHasOdds, hasOdds } from "../../../foundry/settings/odds.js";
+import { awaitedDice } from "../../../table/model/awaited-dice.js";
 import { GM_ENDINGS, type Table } from "../../../table/model/table.js";
 import { at } from "../../../util/lists.js";
 import { tutorFor } from "../../board/game-uis.js";
@@ -13,6 +15,7 @@ interface PlayerRow extends SeatCard {
   canActFor: boolean;
   /** `false` when there is nothing to switch, because everyone has odds or the game has none. */
   odds: { user: string; on: boolean } | false;
+  ownDice: { user: string; on: boolean };
 }
 
 export interface GmPanelContext {
@@ -28,7 +31,9 @@ export function describeGmPanel(table: Table, cards: SeatCard[]): GmPanelContext
     if (user === null) return [];
     const isAwaited = card.active && !card.mine && !standIn;
     const odds = !everyoneHasOdds() && tutorFor(table) !== undefined && { user, on: hasOdds(user) };
-    return { ...card, id, standIn, canNudge: isAwaited && game.users.get(user)?.active, canActFor: isAwaited, odds };
+    const ownDice = { user, on: isChosen("ownDiceFor", user) };
+    const canNudge = isAwaited && game.users.get(user)?.active;
+    return { ...card, id, standIn, canNudge, canActFor: isAwaited && !awaitedDice(table), odds, ownDice };
   });
   return { paused: table.paused, clock: describeTurnClock(table.clock), players, endings: GM_ENDINGS };
 }

@@ -3,13 +3,22 @@ import type { KeyUnder, LanguageKey } from "../../../engine/language-key.js";
 import { gameOf } from "../../../engine/registry.js";
 import type { OpenMatch } from "../../../engine/state.js";
 import { waitingFor } from "../../../engine/view.js";
+import { formulaFor } from "../../../foundry/ports/dice.js";
 import { session } from "../../../foundry/session.js";
 import { phrase } from "../../../foundry/text/messages.js";
+import { awaitedDice, type AwaitedDice } from "../../../table/model/awaited-dice.js";
 import { hasRoom, seatOfUser, type Table } from "../../../table/model/table.js";
 import { risksGMsCoin } from "../../../table/model/terms.js";
 import { isTurnOfSeat } from "../../../table/model/turns.js";
 import { at } from "../../../util/lists.js";
-import { awaitsRematchFrom, isDealerAt, isUndecided, namesOf, waitingText } from "../../shared/awaited.js";
+import {
+  awaitsRematchFrom,
+  isDealerAt,
+  isUndecided,
+  namesOf,
+  waitingForDiceText,
+  waitingText,
+} from "../../shared/awaited.js";
 
 /** The one line at the top of a table that says what to do now, or whom the table waits for. */
 export interface StatusContext {
@@ -56,17 +65,34 @@ function haltedStatus(table: Table): StatusContext | undefined {
   return { text: line("Paused"), tone: "halt", button };
 }
 
+function diceStatus(table: Table, { seat, sides, secret }: AwaitedDice): StatusContext {
+  const { client } = session();
+  const isMine = seat === client.seatAt(table);
+  if (isMine && client.isMoving(table, seat)) return { text: line("SendingDice") };
+  if (isMine) {
+    const key = secret ? "TAVERN.Status.YourHiddenDice" : "TAVERN.Status.YourDice";
+    const text = phrase({ key, args: { formula: formulaFor(sides) } });
+    return { text, tone: "act", button: { action: "rollOwnDice", label: "TAVERN.Action.RollOwn" } };
+  }
+  const mayRoll = game.user.isGM && !at(table.seats, seat).standIn;
+  const button = mayRoll && ({ action: "rollForPlayer", label: "TAVERN.Action.RollFor" } as const);
+  return { text: waitingForDiceText(table, seat), button };
+}
+
 function playingStatus(table: Table, match: OpenMatch, prompt: Segment[] | undefined): StatusContext {
   const { client } = session();
   const wait = waitingFor(match);
   const waiting = waitingText(table, wait.kind === "moves" ? wait.seats : []);
   const played = client.seatPlayedAt(table);
-  if (played === undefined) return { text: waiting };
+  const dice = awaitedDice(table);
+  if (played === undefined) return dice ? diceStatus(table, dice) : { text: waiting };
   const { id, standIn } = at(table.seats, played);
   if (standIn)
     return { text: line("StandIn"), button: { action: "takeBack", label: "TAVERN.Action.TakeBack", value: id } };
-  if (gameOf(table).isOut?.(match, played))
-    return { text: line("Out"), button: { action: "closeTable", label: "TAVERN.Action.Close" } };
+  // A GM who is out must still be able to roll for a player.
+  const isOut = gameOf(table).isOut?.(match, played);
+  if (dice && (!isOut || game.user.isGM || dice.seat === played)) return diceStatus(table, dice);
+  if (isOut) return { text: line("Out"), button: { action: "closeTable", label: "TAVERN.Action.Close" } };
   if (client.isMoving(table, played)) return { text: line("Moving") };
   const text = prompt ?? (isTurnOfSeat(table, played) ? line("YourTurn") : undefined);
   if (played === client.seatAt(table)) return text ? { text, tone: "act" } : { text: waiting };

@@ -7,6 +7,7 @@ import { session } from "../../../foundry/session.js";
 import { money, signedMoney } from "../../../foundry/text/money.js";
 import { formatCount } from "../../../foundry/text/numbers.js";
 import { terms } from "../../../foundry/text/table-terms.js";
+import { awaitedDice } from "../../../table/model/awaited-dice.js";
 import { coinAt } from "../../../table/model/stakes.js";
 import { latestEvents, phaseOf, type Table } from "../../../table/model/table.js";
 import { isHalted, isTurnOfSeat } from "../../../table/model/turns.js";
@@ -66,8 +67,10 @@ export function isCrowded({ seats }: Table): boolean {
 /** The turn clock, if it runs for anyone: the viewer's own if they have one. */
 function turnTimer(table: Table, view: View): TurnTimer | undefined {
   const { wait, viewer } = view;
-  if (table.clock === 0 || isHalted(table) || wait.kind !== "moves" || isRacing(wait)) return undefined;
-  const timed = wait.seats.filter((seat) => at(table.seats, seat).user !== null && !at(table.seats, seat).standIn);
+  if (table.clock === 0 || isHalted(table) || isRacing(wait)) return undefined;
+  const dice = awaitedDice(table);
+  const awaited = wait.kind === "moves" ? wait.seats : dice ? [dice.seat] : [];
+  const timed = awaited.filter((seat) => at(table.seats, seat).user !== null && !at(table.seats, seat).standIn);
   const seat = timed.find((index) => index === viewer) ?? timed.at(-1);
   return seat === undefined ? undefined : { seconds: table.clock, turn: `${seat}-${at(table.seats, seat).counter}` };
 }

@@ -1,6 +1,6 @@
 import { notOffered, strict, strictClass } from "./strict.js";
 
-export const diceConfig = strict("CONFIG.Dice", { randomUniform: (): number => Math.random() });
+export const diceConfig = strict("CONFIG.Dice", { randomUniform: (): number => Math.random(), rolls: [] as unknown[] });
 
 interface DieResult {
   result: number;

@@ -1,5 +1,6 @@
 import { getProperty, type Data } from "../../shared/objects.js";
-import { Die, OperatorTerm, parseFormula, termFromData, type Term, type TermData } from "./dice-terms.js";
+import { Die, diceConfig, OperatorTerm, parseFormula, termFromData, type Term, type TermData } from "./dice-terms.js";
+import { isTypedIn, RollResolver } from "./roll-resolver.js";
 import { strictClass } from "./strict.js";
 import { escapeHTML } from "./utils.js";
 
@@ -23,7 +24,12 @@ function replaceReferences(formula: string, data: Data): string {
   });
 }
 
+/** `CONFIG.Dice.rolls`. A system puts its own class first, and may leave the plain one out. */
+const rollClasses = (): (typeof Roll)[] => diceConfig.rolls as (typeof Roll)[];
+
 export class Roll {
+  static readonly RESOLVERS = new Map<Roll, RollResolver>();
+
   terms: Term[];
   #total: number | undefined;
 
@@ -33,6 +39,14 @@ export class Roll {
     readonly options: Data = {},
   ) {
     this.terms = parseFormula(replaceReferences(formula, data));
+  }
+
+  static create(formula: string, data?: Data, options?: Data): Roll {
+    return new (rollClasses()[0] ?? Roll)(formula, data, options);
+  }
+
+  static identifyFulfillableTerms(terms: Term[]): Die[] {
+    return terms.filter((term) => term instanceof Die).filter(isTypedIn);
   }
 
   /** Also false for a formula that is beyond the sandbox. */
@@ -45,8 +59,11 @@ export class Roll {
     }
   }
 
+  /** The hardest reading: even a plain `Roll` is rebuilt only if its class is listed. */
   static fromData(data: RollData): Roll {
-    const roll = new Roll(data.formula, {}, data.options);
+    const RollClass = rollClasses().find(({ name }) => name === data.class);
+    if (!RollClass) throw new Error(`The roll class ${data.class} is not in CONFIG.Dice.rolls.`);
+    const roll = new RollClass(data.formula, {}, data.options);
     roll.terms = data.terms.map(termFromData);
     if (data.evaluated) roll.#total = data.total;
     return roll;
@@ -68,8 +85,15 @@ export class Roll {
     return this.#total;
   }
 
-  async evaluate({ minimize = false, maximize = false } = {}): Promise<this> {
+  async evaluate({ minimize = false, maximize = false, allowInteractive = true } = {}): Promise<this> {
     if (this.#total !== undefined) throw new Error("This Roll has already been evaluated and is now immutable.");
+    const typedIn = allowInteractive && !minimize && !maximize ? Roll.identifyFulfillableTerms(this.terms) : [];
+    if (typedIn.length > 0) {
+      const resolver = new RollResolver(typedIn);
+      Roll.RESOLVERS.set(this, resolver);
+      await resolver.awaitFulfillment();
+      Roll.RESOLVERS.delete(this);
+    }
     for (const die of this.dice) {
       while (die.results.length < die.number) {
         die.results.push({ result: minimize ? 1 : maximize ? die.faces : die.randomFace(), active: true });
@@ -100,8 +124,9 @@ export class Roll {
   toJSON(): RollData {
     const { options, formula, total } = this;
     const terms = this.terms.map((term) => term.toJSON());
-    return { class: "Roll", options, dice: [], formula, terms, total, evaluated: total !== undefined };
+    return { class: this.constructor.name, options, dice: [], formula, terms, total, evaluated: total !== undefined };
   }
 }
 
 strictClass(Roll);
+diceConfig.rolls.push(Roll);
