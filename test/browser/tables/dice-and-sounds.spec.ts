@@ -292,6 +292,7 @@ test("a player rolls their own dice through Foundry's dice configuration", async
   await test.step("the GM rolls for her, and her prompt closes", async () => {
     await trigger(rollButton(hers));
     await expect(resolver).toBeVisible();
+    await expect(noticesOf(alice)).toHaveCount(0);
     await scriptD6(gm, THOUSAND);
     await button(gms, "Roll for them").click();
     await expect(resolver).toHaveCount(0);
