@@ -274,7 +274,7 @@ describe("dice that stay with the host", () => {
 describe("another module's game", () => {
   /** One request for dice at the deal, whose total the first seat pays. That seat is shown the first die. */
   async function dealOnce(request: object, run: (table: Awaited<ReturnType<typeof ownDiceTable>>) => unknown) {
-    const toll: GameDefinition<{}, { done: boolean }, any, number[]> = {
+    const toll: GameDefinition<any, { done: boolean }, any, number[]> = {
       id: "toll",
       version: 1,
       name: "Toll",
