@@ -26,12 +26,14 @@ declare global {
     "tavern-gambit.games": AnyObject;
     "tavern-gambit.odds": boolean;
     "tavern-gambit.oddsFor": AnyObject;
+    "tavern-gambit.ownDiceFor": AnyObject;
     "tavern-gambit.playerTables": boolean;
     "tavern-gambit.playerCoinStake": string;
     "tavern-gambit.playerChipStake": number;
     "tavern-gambit.ledger": AnyObject;
     "tavern-gambit.ledgerTotals": AnyObject;
     "tavern-gambit.coinages": AnyObject;
+    "dice-so-nice.hideNpcRolls": boolean;
     "swade.wealthType": string;
     "swade.currencyName": string;
     [shard: `tavern-gambit.chips${number}`]: AnyObject;

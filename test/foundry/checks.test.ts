@@ -14,6 +14,7 @@ class Actor {
 
 /** Every die shows 10. */
 class Roll {
+  static create = (formula: string) => new Roll(formula);
   static validate = (formula: string) => !formula.includes("banana");
   constructor(readonly formula: string) {}
   async evaluate(options: object) {

@@ -2,22 +2,15 @@ import type { Table } from "../../table/model/table.js";
 import type { ChatPort, OpenThrow } from "../../table/ports.js";
 import { MODULE_ID } from "../module.js";
 import { withWriteTimeout } from "../ports/clock.js";
-import { findActor } from "../ports/people.js";
+import { speakingActor } from "../ports/people.js";
 import { gameName, playedGameName } from "../text/game-text.js";
 import { localize } from "../text/localize.js";
 import { dieFace, phrase, splitAgainstEnrichers } from "../text/messages.js";
-import { isDisguised } from "../token-identity.js";
 import { createMessage, findCard, inOrder, postOnce } from "./chat-messages.js";
 import { renderCard } from "./render-card.js";
 import { sideStakeResults } from "./side-stake-results.js";
 import { resultOf } from "./standings.js";
 import { playersAt, writeTableCard } from "./table-card.js";
-
-/** Systems draw the portrait of a message's actor, which would give a disguise away. */
-function speakingActor(uuid: string | null | undefined): string | null {
-  const actor = uuid ? findActor(uuid) : undefined;
-  return actor && !isDisguised(actor) ? actor.id : null;
-}
 
 async function postThrow(table: Table, { seat: index, sides, faces, record }: OpenThrow): Promise<void> {
   const seat = index === null ? undefined : table.seats[index];

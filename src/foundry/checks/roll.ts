@@ -7,7 +7,7 @@ import { PLAIN_D20 } from "./presets.js";
 
 async function totalOf(formula: string): Promise<number> {
   // A prompt for the GM's own dice would give the check away.
-  const { total } = await new Roll(formula).evaluate({ allowInteractive: false });
+  const { total } = await Roll.create(formula).evaluate({ allowInteractive: false });
   if (!Number.isFinite(total)) throw new Error(`${formula} does not come to a number.`);
   return total;
 }

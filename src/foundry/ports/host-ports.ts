@@ -3,6 +3,7 @@ import { chat } from "../chat/chat.js";
 import { checks } from "../checks/roll.js";
 import { sheetCoinage } from "../coins/sheet-currency.js";
 import { MODULE_ID } from "../module.js";
+import { isChosen } from "../settings/chosen-users.js";
 import { playerStake } from "../settings/player-stake.js";
 import { sheetReceipts } from "../wallets/account.js";
 import { walletFor } from "../wallets/balances.js";
@@ -20,6 +21,7 @@ export const hostPorts: HostPorts = {
   coinage: sheetCoinage,
   sheetReceipts,
   playerStake,
+  rollsOwnDice: (user) => isChosen("ownDiceFor", user),
   pace: () => game.settings.get(MODULE_ID, "npcPace") * 1000,
   npcsTalk: () => game.settings.get(MODULE_ID, "tableTalk"),
   random: () => Math.random(),

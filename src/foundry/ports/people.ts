@@ -1,6 +1,6 @@
 import type { People } from "../../table/ports.js";
 import { npcProfileOf } from "../npc-profile.js";
-import { tokenIdentity } from "../token-identity.js";
+import { isDisguised, tokenIdentity } from "../token-identity.js";
 
 /** Found by uuid, because an unlinked token's actor has the same id as its base actor. */
 export function findActor(uuid: string): Actor.Implementation | undefined {
@@ -11,6 +11,12 @@ export function findActor(uuid: string): Actor.Implementation | undefined {
     // Foundry throws for a malformed uuid, and for the actor of a token that has since been linked.
     return undefined;
   }
+}
+
+/** The id of the actor that a roll may name. Its portrait or its own 3D dice would give a disguise away. */
+export function speakingActor(uuid: string | null | undefined): string | null {
+  const actor = uuid ? findActor(uuid) : undefined;
+  return actor && !isDisguised(actor) ? actor.id : null;
 }
 
 export const people: People = {

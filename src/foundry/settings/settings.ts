@@ -39,7 +39,7 @@ export function registerSettings(): void {
   game.settings.register(MODULE_ID, "tableTalk", { ...labelled("tableTalk"), type: Boolean, default: true });
   game.settings.register(MODULE_ID, "odds", { ...labelled("odds"), type: Boolean, default: false });
   game.settings.register(MODULE_ID, "sounds", { ...labelled("sounds"), scope: "client", type: Boolean, default: true });
-  for (const key of ["savedTables", "oddsFor", "games"] as const) {
+  for (const key of ["savedTables", "oddsFor", "ownDiceFor", "games"] as const) {
     game.settings.register(MODULE_ID, key, {
       scope: "world",
       config: false,

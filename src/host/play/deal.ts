@@ -14,7 +14,7 @@ import { pursesOf, reconcileWallets } from "../money/settlement.js";
 import { requireWallet } from "../money/wallets.js";
 import { requirePlayerTerms } from "../preconditions.js";
 import { commit } from "./commit.js";
-import { commitHooksAt, pendingCommit, rollDice } from "./pending-commit.js";
+import { rollDice, stepAt } from "./pending-commit.js";
 import { rollForStart } from "./start-roll.js";
 
 /** The match that these seats would start, or the reason why they cannot. */
@@ -51,7 +51,7 @@ export async function deal(ctx: HostContext, asSeated: Table): Promise<void> {
   if (drop.length > 0) await updateLedger(ctx, { drop });
   const events = [...additions.flatMap((addition) => addition.events), ...startRoll.events];
   const changes = additions.reduce<Partial<Table>>((all, addition) => ({ ...all, ...addition.changes }), {});
-  const pending = { ...pendingCommit(match, events, commitHooksAt(ctx, table)), throws: startRoll.throws };
+  const pending = { ...stepAt(ctx, table, match, events), throws: startRoll.throws };
   await commit(ctx, table, await rollDice(ctx, pending), changes, range(table.seats.length));
 }
 

@@ -4,6 +4,7 @@ import { seatView } from "../../engine/match.js";
 import { gameOf } from "../../engine/registry.js";
 import { cheatsOf } from "../../table/roleplay/game-cheats.js";
 import type { DiceWait, Match, Move } from "../../engine/state.js";
+import { waitingFor } from "../../engine/view.js";
 import { riskAppetite } from "../../npc/profile.js";
 import type { Attempt } from "../../table/model/roleplay-state.js";
 import type { Table } from "../../table/model/table.js";
@@ -97,7 +98,8 @@ export async function takeGlimpses(
   deal: Table["deal"],
 ): Promise<void> {
   const cheat = cheatsOf(match)?.cheat;
-  if (cheat?.kind !== "glimpse" || !deal) return;
+  // While a player's own dice are awaited, only some of the secrets have been dealt.
+  if (cheat?.kind !== "glimpse" || !deal || waitingFor(match).kind === "dice") return;
   for (const armed of draft.log.attempts.filter(({ sleight }) => sleight === null)) {
     const sight = cheat.look(match, armed.seat, ctx.random, glimpsedBy(draft, armed.seat, deal));
     if (!sight || !(await attempt(ctx, draft, armed))) continue;

@@ -1,6 +1,7 @@
 /** Whether a table is moving, and whom it waits for. */
 import { isRacing, isWaitingOn, waitingFor } from "../../engine/view.js";
 import { at } from "../../util/lists.js";
+import { awaitedDice } from "./awaited-dice.js";
 import { seatOfUser, type Table } from "./table.js";
 
 /** Paused by the GM, or by an accusation. */
@@ -13,10 +14,10 @@ export function isHeldUp(table: Table): boolean {
   return isHalted(table) && !(table.match && isRacing(waitingFor(table.match)));
 }
 
-/** Whether the table waits for a person to move this seat: it is not halted, and no stand-in is playing. */
+/** Whether the table waits for a person to move or roll for this seat: it is not halted, and no stand-in is playing. */
 export function isTurnOfSeat(table: Table, seat: number | undefined): boolean {
   if (!table.match || isHalted(table) || seat === undefined || table.seats[seat]?.standIn) return false;
-  return isWaitingOn(waitingFor(table.match), seat);
+  return isWaitingOn(waitingFor(table.match), seat) || awaitedDice(table)?.seat === seat;
 }
 
 export function isTurnOf(table: Table, user: string): boolean {

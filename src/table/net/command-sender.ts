@@ -17,6 +17,11 @@ interface WaitingCommand {
   listeners: ((answer: Answer) => void)[];
 }
 
+/** A move or a roll waits for a host, however long that takes. */
+function isSeatStep({ type }: Command): boolean {
+  return type === "move" || type === "roll";
+}
+
 function isSameLoan(one: Command, other: Command): boolean {
   if (one.type !== "lend" || other.type !== "lend") return false;
   return one.user === other.user && one.money === other.money && one.amount === other.amount;
@@ -42,7 +47,7 @@ export class CommandSender {
   }
 
   send(command: Command): Promise<Answer> {
-    if (command.type !== "move" && this.#ports.people.hosts().length === 0) {
+    if (!isSeatStep(command) && this.#ports.people.hosts().length === 0) {
       return Promise.resolve(refuse("TAVERN.Refused.NoHost"));
     }
     // A second click makes a loan with a new id, which the host would pay too. So it shares the first one's answer.
@@ -65,7 +70,7 @@ export class CommandSender {
     waiting.cancelRetry?.();
     waiting.cancelRetry = this.#ports.clock.after(RESEND_MS, () => {
       waiting.tries += 1;
-      if (waiting.tries === TRIES_BEFORE_NOTICE && waiting.command.type !== "move")
+      if (waiting.tries === TRIES_BEFORE_NOTICE && !isSeatStep(waiting.command))
         this.#ports.warn({ key: "TAVERN.Warning.StillWaiting" });
       this.#try(id);
     });

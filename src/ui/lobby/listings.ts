@@ -13,7 +13,7 @@ import { stakeTerm } from "../../foundry/text/table-terms.js";
 import { hasRoom, phaseOf, type Table } from "../../table/model/table.js";
 import { isHalted, isTurnOf } from "../../table/model/turns.js";
 import { uiFor } from "../board/game-uis.js";
-import { isDealerAt, namesOf, waitingText } from "../shared/awaited.js";
+import { isDealerAt, namesOf, waitingForDiceText, waitingText } from "../shared/awaited.js";
 import type { TableDraft } from "./table-draft.js";
 
 export interface GameListing {
@@ -79,6 +79,8 @@ function stateOf(table: Table): Segment[] {
   const wait = table.match && waitingFor(table.match);
   if (!wait) return joinPhrases([say("gathering"), stakeTerm(table)]);
   if (isHalted(table)) return say(table.sideshow.hearing ? "verdict" : "paused");
+  if (wait.kind === "dice")
+    return isTurnOf(table, game.user.id) ? say("yourDice") : waitingForDiceText(table, wait.seat ?? 0);
   if (wait.kind !== "moves") return say(table.seats.some(({ after }) => after === "rematch") ? "rematch" : "over");
   return isTurnOf(table, game.user.id) ? say("yourTurn") : waitingText(table, wait.seats);
 }

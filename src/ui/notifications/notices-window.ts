@@ -7,6 +7,7 @@ import { gameName } from "../../foundry/text/game-text.js";
 import { joinPhrases, phrase } from "../../foundry/text/messages.js";
 import { lossTerm, stakeTerm } from "../../foundry/text/table-terms.js";
 import { templatePath } from "../../foundry/text/templates.js";
+import { awaitedDice } from "../../table/model/awaited-dice.js";
 import { seatOfUser, type Table } from "../../table/model/table.js";
 import type { ClickAction } from "../framework/handlers.js";
 import { showTable } from "../framework/navigation.js";
@@ -57,8 +58,10 @@ function wordsOf({ kind, table }: Notice): Pick<NoticeContext, "lines" | "button
     phrase({ key, args: { seat: namesOf(seats) } });
   const [see, later] = [button("showTable", "SeeTable"), button("dismiss", "NotNow")];
   switch (kind) {
-    case "turn":
-      return { lines: [say("TAVERN.Status.YourTurn")], buttons: [button("showTable", "Return", true), later] };
+    case "turn": {
+      const key = awaitedDice(table) ? "TAVERN.Phase.yourDice" : "TAVERN.Status.YourTurn";
+      return { lines: [say(key)], buttons: [button("showTable", "Return", true), later] };
+    }
     case "invitation":
       return {
         lines: [say("TAVERN.Notice.Invited"), joinPhrases([stakeTerm(table), lossTerm(table)])],

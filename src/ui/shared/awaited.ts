@@ -34,3 +34,7 @@ export function waitingText(table: Table, seats: number[]): Segment[] {
   if (seats.length > MOST_NAMES) return [{ text: formatCount("TAVERN.Status.WaitingForMany", seats.length) }];
   return phrase({ key: "TAVERN.Status.Waiting", args: { seat: namesOf(seats.map((seat) => at(table.seats, seat))) } });
 }
+
+export function waitingForDiceText(table: Table, seat: number): Segment[] {
+  return phrase({ key: "TAVERN.Status.WaitingForDice", args: { seat: at(table.seats, seat).name } });
+}

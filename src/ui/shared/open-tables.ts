@@ -38,8 +38,8 @@ function isCovered(element: HTMLElement): boolean {
   const { left, top, width, height } = element.getBoundingClientRect();
   const above = element.ownerDocument.elementFromPoint(left + width / 2, top + height / 2);
   const window = above?.closest(".application, .window-app");
-  // A modal dialog is in the way everywhere, and soon gone.
-  return Boolean(window) && window !== element && !window?.matches(":modal");
+  // A modal dialog is in the way everywhere, and soon gone. Foundry's prompt for dice is part of the turn.
+  return Boolean(window) && window !== element && !window?.matches(":modal, .roll-resolver");
 }
 
 /** Open or about to be, and not minimized, covered or in a hidden browser tab. */

@@ -63,9 +63,10 @@ test("a player cannot give a GM's commands", async () => {
   ];
   const types = commandSchema.options.map(({ entries }) => entries.type.literal);
   for (const type of types.filter((type) => !forAnyone.includes(type)))
-    expect(await ask(ann, type, id, { npc: "Meg", crooked: true, ...details, ...hearing, ...loan }), type).toBe(
-      "GMOnly",
-    );
+    expect(
+      await ask(ann, type, id, { npc: "Meg", crooked: true, seat: 0, counter: 0, ...details, ...hearing, ...loan }),
+      type,
+    ).toBe("GMOnly");
   expect(await standIn(ann, id, true, "bob")).toBe("NotYourSeat");
   for (const who of ["cat", "Meg", "Actor.ogre"])
     expect(await ask(ann, "sit", id, { seat: seatFor(world, who) })).toBe("GMOnly");

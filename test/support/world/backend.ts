@@ -46,6 +46,8 @@ export class Backend {
   };
   readonly actors: Record<string, string> = { "Actor.ann": "Annika", "Actor.bob": "Bobbin", "Actor.ogre": "Ogre" };
   readonly npcProfiles: Record<string, NpcProfile> = {};
+  /** The users who roll their own dice. */
+  readonly ownDice = new Set<string>();
   pace = 1500;
   npcsTalk = false;
   coinage: Coinage | undefined = crownsAt(240);

@@ -3,10 +3,12 @@ import { gameOf } from "../../../src/engine/registry.js";
 import type { Move } from "../../../src/engine/state.js";
 import { isSeatView, isWaitingOn } from "../../../src/engine/view.js";
 import { chooseMove } from "../../../src/npc/choose-move.js";
+import { awaitedDice } from "../../../src/table/model/awaited-dice.js";
 import type { Table } from "../../../src/table/model/table.js";
 import type { Answer } from "../../../src/table/net/command-sender.js";
 import type { Command, CommandOf, SeatRequest } from "../../../src/table/net/protocol.js";
 import { inEnglish } from "../language.js";
+import { throwDice } from "../random.js";
 import type { Tab } from "./tab.js";
 import { World } from "./world.js";
 
@@ -136,6 +138,8 @@ export function takeTurns(world: World, id: string): void {
   for (const tab of world.tabs) {
     const table = tab.client.find(id);
     const view = table && tab.client.viewOf(table);
+    const dice = table && awaitedDice(table);
+    if (dice && dice.seat === view?.viewer) void tab.client.roll(table, dice.seat, throwDice(dice.sides, world.random));
     if (!view || !isSeatView(view) || !isWaitingOn(view.wait, view.viewer)) continue;
     if (view.own === null && hasSecret(world, table, view.viewer)) continue;
     void click(tab, id, chooseMove(view, { skill: "regular" }, world.random));

@@ -236,6 +236,7 @@ export class Tab {
       coinage: () => world.coinage,
       sheetReceipts: wallets.coin,
       playerStake: () => world.playerStake,
+      rollsOwnDice: (user) => world.ownDice.has(user),
       npcsTalk: () => world.npcsTalk,
       pace: () => world.pace,
       random: () => world.random(),

@@ -89,6 +89,7 @@ function stageName(props: DragonsProps): StageName {
   if (wait.kind === "over" && wait.winners.length === 0) return "AllLost";
   if (wait.kind === "over" && board.dragon.length === 0) return "Unopposed";
   if (wait.kind === "over" || isChoosing(props)) return "Settled";
+  if (board.step === "roll" || board.step === "bonus") return "Rolling";
   return board.step === "reversal" ? "Reversal" : "Betting";
 }
 
