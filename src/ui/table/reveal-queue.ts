@@ -1,5 +1,7 @@
 import { playSound } from "../../foundry/integrations/sounds.js";
+import { clock } from "../../foundry/ports/clock.js";
 import { latestEvents, type Table } from "../../table/model/table.js";
+import type { Cancel } from "../../table/ports.js";
 import { uiFor } from "../board/game-uis.js";
 import { heldNews } from "../chat-cards/hide-during-reveal.js";
 import { isUrgent, StepDice, type Lag } from "./step-dice.js";
@@ -22,7 +24,7 @@ function revealMsOf(table: Table): number {
 
 function playStepSounds(before: Table, table: Table, revealMs: number): void {
   if (table.thrown.length === 0 && latestEvents(table).some(({ linger }) => linger)) playSound("cup");
-  if (table.match?.outcome) setTimeout(() => playSound("coins"), revealMs);
+  if (table.match?.outcome) clock.after(revealMs, () => playSound("coins"));
   else if ((table.match?.pot ?? 0) > (before.match?.pot ?? 0)) playSound("coins");
 }
 
@@ -41,7 +43,7 @@ export class RevealQueue {
   #isRevealing = false;
   /** States with a reveal that arrived during the current step, followed by the newest state. */
   #queued: Table[] = [];
-  #holdTimer: ReturnType<typeof setTimeout> | undefined;
+  #cancelHold: Cancel | undefined;
 
   constructor(table: Table, redraw: () => void) {
     this.#shown = table;
@@ -72,14 +74,14 @@ export class RevealQueue {
   }
 
   dispose(): void {
-    clearTimeout(this.#holdTimer);
+    this.#cancelHold?.();
     this.#dice.stopWaiting();
     this.#holdNews(false);
   }
 
   /** Begins queued steps until one has to be waited for. */
   #advance(lag: Lag): void {
-    while (!this.#rolling && this.#holdTimer === undefined) {
+    while (!this.#rolling && this.#cancelHold === undefined) {
       const table = this.#queued.shift();
       if (!table) break;
       const isHeld = this.#dice.show(table, this.#queued.length > 0 ? "behind" : lag, () => {
@@ -107,7 +109,7 @@ export class RevealQueue {
     if (revealMs > 0) {
       this.#isRevealing = true;
       if (before.matchId === table.matchId && before.match) this.#beforeReveal = before;
-      this.#holdTimer = setTimeout(() => this.#endReveal(), revealMs);
+      this.#cancelHold = clock.after(revealMs, () => this.#endReveal());
     }
     this.#redraw();
   }
@@ -117,10 +119,10 @@ export class RevealQueue {
     this.#beforeReveal = undefined;
     this.#redraw();
     this.#holdNews(this.#queued.length > 0);
-    this.#holdTimer = setTimeout(() => {
-      this.#holdTimer = undefined;
+    this.#cancelHold = clock.after(HOLD_AFTER_REVEAL_MS, () => {
+      this.#cancelHold = undefined;
       this.#advance("late");
-    }, HOLD_AFTER_REVEAL_MS);
+    });
   }
 
   #holdNews(isHeld: boolean): void {

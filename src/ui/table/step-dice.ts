@@ -2,6 +2,7 @@ import { isRacing, waitingFor } from "../../engine/view.js";
 import { has3dDice, showDice, watchChatDice } from "../../foundry/integrations/dice-so-nice.js";
 import { playSound } from "../../foundry/integrations/sounds.js";
 import { MODULE_ID } from "../../foundry/module.js";
+import { clock } from "../../foundry/ports/clock.js";
 import type { Table } from "../../table/model/table.js";
 
 /** The longest that a window waits for 3D dice. */
@@ -61,9 +62,9 @@ export class StepDice {
     };
     let rolling = thrown.length;
     const stopWatching = throwing ? undefined : watchChatDice(id, () => --rolling === 0 && finish());
-    const timer = setTimeout(finish, MAX_HOLD_MS);
+    const cancelTimer = clock.after(MAX_HOLD_MS, finish);
     const stop = (): void => {
-      clearTimeout(timer);
+      cancelTimer();
       stopWatching?.();
     };
     this.#stopWaiting = stop;
