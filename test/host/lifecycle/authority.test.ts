@@ -65,7 +65,16 @@ test("a player cannot give a GM's commands", async () => {
   const types = commandSchema.options.map(({ entries }) => entries.type.literal);
   for (const type of types.filter((type) => !forAnyone.includes(type)))
     expect(
-      await ask(ann, type, id, { npc: "Meg", crooked: true, ...details, ...hearing, ...loan, ...tavern }),
+      await ask(ann, type, id, {
+        npc: "Meg",
+        crooked: true,
+        seat: 0,
+        counter: 0,
+        ...details,
+        ...hearing,
+        ...loan,
+        ...tavern,
+      }),
       type,
     ).toBe("GMOnly");
   expect(await standIn(ann, id, true, "bob")).toBe("NotYourSeat");

@@ -51,6 +51,8 @@ export class Backend {
   /** In seconds. */
   gameTime = 0;
   readonly calendar = { now: () => this.gameTime, secondsPerDay: () => DAY };
+  /** The users who roll their own dice. */
+  readonly ownDice = new Set<string>();
   pace = 1500;
   npcsTalk = false;
   coinage: Coinage | undefined = crownsAt(240);
