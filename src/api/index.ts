@@ -1,9 +1,12 @@
 /** What macros and other modules get as `game.modules.get("tavern-gambit").api`. All but the rules load on first use. */
 import * as core from "../core.js";
+import type * as SelfCheck from "../self-check/index.js";
 import type { GM_ENDINGS } from "../table/model/table.js";
 import type { RematchChanges } from "../table/net/protocol.js";
 import { openLedger, openLobby, showTable } from "../ui/framework/navigation.js";
 import type { TableSetup } from "./tables.js";
+
+export const loadSelfCheck = (): Promise<typeof SelfCheck> => import("../self-check/index.js");
 
 export const api = Object.freeze({
   ...core,
@@ -18,6 +21,7 @@ export const api = Object.freeze({
     (await import("./play.js")).endTable(table, ending),
   rematch: async (table: string, changes?: RematchChanges) => (await import("./play.js")).rematch(table, changes),
   undo: async (match: string) => (await import("./play.js")).undo(match),
+  selfCheck: async () => (await loadSelfCheck()).selfCheck(),
   watchTable: showTable,
 });
 

@@ -1,4 +1,5 @@
-/** Registers the coin and check settings, with their buttons in Foundry's settings window. */
+/** Registers the coin, check and self-check settings, with their buttons in Foundry's settings window. */
+import type { KeyAbove } from "../../engine/language-key.js";
 import { MODULE_ID } from "../../foundry/module.js";
 
 export async function openCoinSettings(): Promise<void> {
@@ -11,37 +12,41 @@ async function openCheckSettings(): Promise<void> {
   await CheckSettings.open();
 }
 
-/** `registerMenu` needs a class at `init`, before a window's code has loaded. This one only opens the real window. */
-function lazyMenu(open: () => Promise<void>): new () => foundry.applications.api.ApplicationV2 {
-  return class extends foundry.applications.api.ApplicationV2 {
-    override async render(): Promise<this> {
-      await open();
-      return this;
-    }
-  };
+export async function openSelfCheck(): Promise<void> {
+  const { SelfCheckWindow } = await import("../self-check/self-check-window.js");
+  await SelfCheckWindow.open();
+}
+
+interface Menu {
+  key: "coin" | "checks" | "selfCheck";
+  words: KeyAbove<"Open"> & KeyAbove<"Hint">;
+  icon: string;
+  open: () => Promise<void>;
+  onChange?: () => void;
+}
+
+/** Registers a hidden world setting, and the button that opens its window. */
+function register({ key, words, icon, open, onChange }: Menu): void {
+  game.settings.register(MODULE_ID, key, { scope: "world", config: false, type: Object, default: {}, onChange });
+  game.settings.registerMenu(MODULE_ID, `${key}Menu`, {
+    name: `${words}.Name`,
+    label: `${words}.Open`,
+    hint: `${words}.Hint`,
+    icon: `fa-solid fa-${icon}`,
+    // `registerMenu` needs a class at `init`, before a window's code has loaded. This one only opens the real window.
+    type: class extends foundry.applications.api.ApplicationV2 {
+      override async render(): Promise<this> {
+        await open();
+        return this;
+      }
+    },
+    restricted: true,
+  });
 }
 
 /** @param onChange runs in every browser when the GM changes where coin comes from */
-export function registerCoinSettings(onChange: () => void): void {
-  game.settings.register(MODULE_ID, "coin", { scope: "world", config: false, type: Object, default: {}, onChange });
-  game.settings.registerMenu(MODULE_ID, "coinMenu", {
-    name: "TAVERN.Coin.Settings.Name",
-    label: "TAVERN.Coin.Settings.Open",
-    hint: "TAVERN.Coin.Settings.Hint",
-    icon: "fa-solid fa-coins",
-    type: lazyMenu(openCoinSettings),
-    restricted: true,
-  });
-}
-
-export function registerCheckSettings(): void {
-  game.settings.register(MODULE_ID, "checks", { scope: "world", config: false, type: Object, default: {} });
-  game.settings.registerMenu(MODULE_ID, "checksMenu", {
-    name: "TAVERN.Checks.Settings.Name",
-    label: "TAVERN.Checks.Settings.Open",
-    hint: "TAVERN.Checks.Settings.Hint",
-    icon: "fa-solid fa-dice",
-    type: lazyMenu(openCheckSettings),
-    restricted: true,
-  });
+export function registerMenus(onChange: () => void): void {
+  register({ key: "coin", words: "TAVERN.Coin.Settings", icon: "coins", open: openCoinSettings, onChange });
+  register({ key: "checks", words: "TAVERN.Checks.Settings", icon: "dice", open: openCheckSettings });
+  register({ key: "selfCheck", words: "TAVERN.SelfCheck.Settings", icon: "check", open: openSelfCheck });
 }
