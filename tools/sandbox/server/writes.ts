@@ -8,6 +8,8 @@ import { systemNamed } from "../systems/catalogue.js";
 import { documentSchemas, writeSchema } from "./schemas.js";
 import { NO_COINS } from "./seed.js";
 
+const NO_SKILLS = { sleight: 0, perception: 0, insight: 0, deception: 0 };
+
 export interface Writer {
   user: UserData;
   world: World;
@@ -55,9 +57,10 @@ function parse<T>(what: string, schema: v.GenericSchema<unknown, T>, input: unkn
 
 function withDefaults(type: WritableType, data: Data, { user, options }: Writer): Data {
   if (type === "Setting") return { ...data, _id: settingId(String(data.key), (data.user as string) ?? null) };
+  const system = systemNamed(options.system);
   const defaults = {
     User: {},
-    Actor: systemNamed(options.system).purse(NO_COINS),
+    Actor: mergeObject(system.purse(NO_COINS), system.skills(NO_SKILLS)),
     ChatMessage: { author: user._id, timestamp: Date.now() },
   };
   return { ...mergeObject(defaults[type], data), _id: randomID() };

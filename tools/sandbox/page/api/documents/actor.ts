@@ -15,6 +15,7 @@ import { session } from "../session.js";
 import { notOffered, strict } from "../strict.js";
 import { requestWrite } from "../sync.js";
 import { Collection } from "./collection.js";
+import { blankItemData } from "./document-types.js";
 import { createDocument, WorldDocument } from "./document.js";
 import { Item } from "./item.js";
 
@@ -45,7 +46,10 @@ export class Actor extends WorldDocument<ActorData> {
     this.#placement = placement;
   }
 
+  /** Resolves to undefined when a hook cancels it. */
   static async create(data: Data): Promise<Actor | undefined> {
+    const draft = new Actor({ _id: "", name: "", type: "", img: "", system: {}, flags: {}, ownership: {}, ...data });
+    if (!Hooks.call("preCreateActor", draft, data, {}, session.userId)) return undefined;
     return actors.get(await createDocument("Actor", data));
   }
 
@@ -123,7 +127,13 @@ export class Actor extends WorldDocument<ActorData> {
 
   createEmbeddedDocuments(type: string, data: Data[]): Promise<Item<Actor>[]> {
     return this.#writeItems(type, data, (changes) => {
-      const record = { name: "", type: "", system: {}, ...expandObject(changes), _id: randomID() };
+      const record = {
+        name: "",
+        type: "",
+        system: blankItemData(changes.type),
+        ...expandObject(changes),
+        _id: randomID(),
+      };
       return { action: "create", record, changes };
     });
   }

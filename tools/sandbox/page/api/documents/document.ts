@@ -67,8 +67,10 @@ export abstract class WorldDocument<Source extends DocumentData> {
     return this;
   }
 
-  async delete(): Promise<this> {
+  /** Resolves to undefined when a hook cancels it. */
+  async delete(): Promise<this | undefined> {
     if (this.#tokenId) throw new Error("An unlinked token's actor cannot be deleted apart from its token.");
+    if (!Hooks.call(`preDelete${this.documentName}`, this, {}, session.userId)) return undefined;
     await requestWrite({ action: "delete", type: this.documentName, id: this.id });
     return this;
   }
