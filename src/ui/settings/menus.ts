@@ -2,31 +2,14 @@
 import type { KeyAbove } from "../../engine/language-key.js";
 import { MODULE_ID } from "../../foundry/module.js";
 
-export async function openCoinSettings(): Promise<void> {
-  const { CoinSettings } = await import("./coin-settings-window.js");
-  await CoinSettings.open();
-}
+type Menu = "coin" | "checks" | "selfCheck";
 
-async function openCheckSettings(): Promise<void> {
-  const { CheckSettings } = await import("./check-settings-window.js");
-  await CheckSettings.open();
-}
+const openMenu = async (key: Menu): Promise<void> => (await import("./menu-windows.js"))[key].open();
 
-export async function openSelfCheck(): Promise<void> {
-  const { SelfCheckWindow } = await import("../self-check/self-check-window.js");
-  await SelfCheckWindow.open();
-}
-
-interface Menu {
-  key: "coin" | "checks" | "selfCheck";
-  words: KeyAbove<"Open"> & KeyAbove<"Hint">;
-  icon: string;
-  open: () => Promise<void>;
-  onChange?: () => void;
-}
+export const openCoinSettings = (): Promise<void> => openMenu("coin");
 
 /** Registers a hidden world setting, and the button that opens its window. */
-function register({ key, words, icon, open, onChange }: Menu): void {
+function register(key: Menu, words: KeyAbove<"Open"> & KeyAbove<"Hint">, icon: string, onChange?: () => void): void {
   game.settings.register(MODULE_ID, key, { scope: "world", config: false, type: Object, default: {}, onChange });
   game.settings.registerMenu(MODULE_ID, `${key}Menu`, {
     name: `${words}.Name`,
@@ -36,7 +19,7 @@ function register({ key, words, icon, open, onChange }: Menu): void {
     // `registerMenu` needs a class at `init`, before a window's code has loaded. This one only opens the real window.
     type: class extends foundry.applications.api.ApplicationV2 {
       override async render(): Promise<this> {
-        await open();
+        await openMenu(key);
         return this;
       }
     },
@@ -46,7 +29,7 @@ function register({ key, words, icon, open, onChange }: Menu): void {
 
 /** @param onChange runs in every browser when the GM changes where coin comes from */
 export function registerMenus(onChange: () => void): void {
-  register({ key: "coin", words: "TAVERN.Coin.Settings", icon: "coins", open: openCoinSettings, onChange });
-  register({ key: "checks", words: "TAVERN.Checks.Settings", icon: "dice", open: openCheckSettings });
-  register({ key: "selfCheck", words: "TAVERN.SelfCheck.Settings", icon: "check", open: openSelfCheck });
+  register("coin", "TAVERN.Coin.Settings", "coins", onChange);
+  register("checks", "TAVERN.Checks.Settings", "dice");
+  register("selfCheck", "TAVERN.SelfCheck.Settings", "check");
 }
