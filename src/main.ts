@@ -1,6 +1,6 @@
 import "../styles/index.css";
 import { callRegisterGames } from "./api/games.js";
-import { api } from "./api/index.js";
+import { api, loadSelfCheck } from "./api/index.js";
 import { setSavedRecipes } from "./engine/registry.js";
 import { onFirstActivity } from "./foundry/activity.js";
 import { announceChange } from "./foundry/change-events.js";
@@ -12,7 +12,7 @@ import { registerCardButtons } from "./ui/chat-cards/card-buttons.js";
 import { setWindowLoader } from "./ui/framework/navigation.js";
 import { registerLinks } from "./ui/launch/journal-links.js";
 import { registerLaunchers } from "./ui/launch/launchers.js";
-import { registerCheckSettings, registerCoinSettings } from "./ui/settings/menus.js";
+import { registerMenus } from "./ui/settings/menus.js";
 
 setWindowLoader(() => import("./ui/windows.js"));
 
@@ -20,8 +20,7 @@ Hooks.once("init", () => {
   registerSettings();
   setSavedRecipes(savedRecipes);
   registerStore();
-  registerCoinSettings(announceChange);
-  registerCheckSettings();
+  registerMenus(announceChange);
   registerLaunchers();
   registerLinks();
   registerCardButtons();
@@ -31,6 +30,8 @@ Hooks.once("init", () => {
 Hooks.once("setup", callRegisterGames);
 
 Hooks.once("ready", () => {
+  // A self-check deletes this setting last, so one that is still there was cut short.
+  if (game.settings.get(MODULE_ID, "selfCheck").user) void loadSelfCheck().then(({ cleanUp }) => cleanUp());
   let startingRuntime: Promise<void> | undefined;
   onFirstActivity((sinceLoading) => {
     startingRuntime ??= import("./runtime.js").then((runtime) => runtime.startRuntime(sinceLoading));

@@ -7,8 +7,8 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Actor: { "tavern-gambit": { account?: string; gambler?: AnyObject } };
-    ChatMessage: { "tavern-gambit": { card?: string; highlights?: AnyObject; undone?: boolean } };
+    Actor: { "tavern-gambit": { account?: string; gambler?: AnyObject; selfCheck?: string } };
+    ChatMessage: { "tavern-gambit": { card?: string; highlights?: AnyObject; undone?: boolean; selfCheck?: string } };
   }
 }
 
@@ -19,6 +19,7 @@ declare global {
     "tavern-gambit.startingChips": number;
     "tavern-gambit.checks": AnyObject;
     "tavern-gambit.coin": AnyObject;
+    "tavern-gambit.selfCheck": AnyObject;
     "tavern-gambit.host": AnyObject;
     "tavern-gambit.tableTalk": boolean;
     "tavern-gambit.sounds": boolean;

@@ -15,6 +15,8 @@ import { request } from "../framework/requests.js";
 import { showWindow } from "../framework/show-window.js";
 import { isField, TavernWindow, type WindowOptions } from "../framework/window.js";
 import { RulesWindow } from "../rules/rules-window.js";
+import { takeSelfCheckOffer } from "../self-check/offer.js";
+import { SelfCheckWindow } from "../self-check/self-check-window.js";
 import { openCoinSettings } from "../settings/menus.js";
 import { seatForDroppedActor } from "../shared/actor-drop.js";
 import { describeHosting, hostHere, type HostingContext } from "../shared/hosting.js";
@@ -57,6 +59,7 @@ interface LobbyContext {
   purse: string | false;
   /** The host has yet to answer the command that opens the drafted table. */
   opening: boolean;
+  offersSelfCheck: boolean;
 }
 
 function ownPurses(): string {
@@ -98,6 +101,7 @@ export class Lobby extends TavernWindow<LobbyContext> {
       ledger: openLedger,
       competitions: Lobby.#leaveFor(openCompetitions),
       coinSettings: openCoinSettings,
+      answerSelfCheck: Lobby.#onAnswerSelfCheck,
       hostHere,
     },
   };
@@ -117,6 +121,7 @@ export class Lobby extends TavernWindow<LobbyContext> {
     (event) => this.#addSeat(seatForDroppedActor(event)),
   );
   #opening = false;
+  #offersSelfCheck = takeSelfCheckOffer();
 
   static async open(): Promise<void> {
     await showWindow(LOBBY_ID, () => new Lobby());
@@ -132,6 +137,7 @@ export class Lobby extends TavernWindow<LobbyContext> {
       setup: (game.user.isGM || playerStake("chips") !== undefined) && describeSetup(this.#draft),
       purse: !game.user.isGM && ownPurses(),
       opening: this.#opening,
+      offersSelfCheck: this.#offersSelfCheck,
     };
   }
 
@@ -202,6 +208,12 @@ export class Lobby extends TavernWindow<LobbyContext> {
       rememberTableWindow(command.table, false);
       this.redraw();
     }
+  }
+
+  static async #onAnswerSelfCheck(this: Lobby, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    this.#offersSelfCheck = false;
+    this.redraw();
+    if ("accept" in button.dataset) await SelfCheckWindow.open();
   }
 
   static #onPickNpc(this: Lobby, ...submission: FormSubmission): void {

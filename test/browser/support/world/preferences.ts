@@ -12,9 +12,13 @@ function store(page: Page, values: Record<string, unknown>) {
 
 /** Every page starts so: it knows the games, and keeps its table wide enough to have the log beside the board. */
 export const asOldHand = (page: Page) =>
-  store(page, { introduced: GAMES, tableWindow: { chosen: "full", full: { width: 900, height: 600 } } });
+  store(page, {
+    introduced: GAMES,
+    selfCheckOffered: true,
+    tableWindow: { chosen: "full", full: { width: 900, height: 600 } },
+  });
 
 /** With the table's window as it comes. */
 export const withUsualWindow = (page: Page) => store(page, { tableWindow: null });
 
-export const asNewcomer = (page: Page) => store(page, { introduced: [], tableWindow: null });
+export const asNewcomer = (page: Page) => store(page, { introduced: [], selfCheckOffered: false, tableWindow: null });

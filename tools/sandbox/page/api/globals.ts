@@ -12,10 +12,12 @@ import { FormDataExtended } from "./applications/form-data.js";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.js";
 import { handlebars } from "./applications/templates.js";
 import { audio, AudioHelper } from "./audio.js";
+import { clipboard } from "./clipboard.js";
 import { diceConfig } from "./dice-terms.js";
 import { Actor, actors } from "./documents/actor.js";
 import { ChatMessage, messages } from "./documents/chat-message.js";
 import { Collection } from "./documents/collection.js";
+import { documentTypes } from "./documents/document-types.js";
 import { fromUuid, fromUuidSync } from "./documents/registry.js";
 import { scenes } from "./documents/scene.js";
 import { User, users } from "./documents/user.js";
@@ -48,6 +50,9 @@ export function createGlobals() {
   const game = {
     userId,
     audio,
+    clipboard,
+    documentTypes: strict("game.documentTypes", documentTypes()),
+    version: `${options.generation}.0`,
     i18n,
     keybindings,
     settings,

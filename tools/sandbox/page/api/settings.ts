@@ -94,9 +94,20 @@ observe("Setting", (change: Change) => {
   config.onChange?.(decode(config, record.value), {}, change.userId);
 });
 
+/** The world's Setting documents. Deleting one returns its setting to the default. */
+const worldSettings = strict("WorldSettings", {
+  getSetting(key: string): { delete(): Promise<unknown> } | undefined {
+    const id = recordOf(settingId(key, null))?._id;
+    return id
+      ? strict("Setting", { delete: () => requestWrite({ action: "delete", type: "Setting", id }) })
+      : undefined;
+  },
+});
+
 export const settings = strict("game.settings", {
   settings: configs,
   menus,
+  storage: new Map([["world", worldSettings]]),
   get,
   set,
   register(namespace: string, key: string, config: Partial<SettingConfig>): void {

@@ -38,6 +38,7 @@ export type Checked = [
   None<Undeclared<OurGame, ReadyGame>>,
   None<Undeclared<OurGame["i18n"], ReadyGame["i18n"]>>,
   None<Undeclared<OurGame["audio"], ReadyGame["audio"]>>,
+  None<Undeclared<OurGame["clipboard"], ReadyGame["clipboard"]>>,
   None<Undeclared<OurGame["keybindings"], ReadyGame["keybindings"]>>,
   None<Undeclared<Ours["CONFIG"]["TextEditor"], typeof CONFIG.TextEditor>>,
   None<Undeclared<Ours["foundry"]["audio"]["AudioHelper"], typeof foundry.audio.AudioHelper>>,
