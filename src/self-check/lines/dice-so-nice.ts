@@ -12,7 +12,7 @@ export const diceSoNice: Line = {
     if (!v.is(dice3dSchema, dice3d)) throw new Fault("NoShowForRoll");
     // Dice So Nice holds its dice back until the tab is seen again.
     if (document.hidden) throw new Skipped("Hidden");
-    const roll = await new Roll("2d6").evaluate({ allowInteractive: false });
+    const roll = await Roll.create("2d6").evaluate({ allowInteractive: false });
     if ((await dice3d.showForRoll(roll, game.user, false)) === false) throw new Skipped("DiceOff");
   },
 };

@@ -19,7 +19,7 @@ async function tryCheck(port: Checks, actor: Actor.Implementation, check: Check)
   // A blank sheet may lack a skill that a finished character has.
   const unknown = missing.filter((reference) => !anyCharacterHas(reference));
   if (unknown.length > 0) throw new Fault("NoNumber", { paths: unknown.join(", ") });
-  const { total } = await new Roll(formula).evaluate({ allowInteractive: false });
+  const { total } = await Roll.create(formula).evaluate({ allowInteractive: false });
   const totals = [total, await port.roll(actor.uuid, check)];
   if (!totals.every(Number.isFinite)) throw new Fault("NoTotal", { formula });
 }
