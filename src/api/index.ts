@@ -1,10 +1,13 @@
 /** What macros and other modules get as `game.modules.get("tavern-gambit").api`. All but the rules load on first use. */
 import * as core from "../core.js";
+import type * as SelfCheck from "../self-check/index.js";
 import type { GM_ENDINGS } from "../table/model/table.js";
 import type { RematchChanges } from "../table/net/protocol.js";
 import { openLedger, openLobby, showTable } from "../ui/framework/navigation.js";
 import type { TableSetup } from "./tables.js";
 import type { TavernInput } from "./taverns.js";
+
+export const loadSelfCheck = (): Promise<typeof SelfCheck> => import("../self-check/index.js");
 
 export const api = Object.freeze({
   ...core,
@@ -21,6 +24,7 @@ export const api = Object.freeze({
   undo: async (match: string) => (await import("./play.js")).undo(match),
   saveTavern: async (setup: TavernInput) => (await import("./taverns.js")).saveTavern(setup),
   taverns: async () => (await import("./taverns.js")).listTaverns(),
+  selfCheck: async () => (await loadSelfCheck()).selfCheck(),
   watchTable: showTable,
 });
 
