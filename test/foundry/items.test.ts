@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { getProperty, mergeObject, setProperty } from "../../tools/sandbox/shared/objects.js";
 import { carriedItems, droppedItem, items } from "../../src/foundry/ports/items.js";
+import { DUCATS, installItemPiles } from "./wallets/item-piles.js";
 
 type Fault = "refused" | "cancelled" | "unanswered";
 
@@ -173,6 +174,10 @@ describe("giving an item", () => {
 
   it.each([
     ["tormenta20", { qtd: 3, equipado: true }, { qtd: 2, equipado: false }],
+    ["tormenta20", { qtd: 3, equipado: 2, equipado2: { slot: 1.1 } }, { qtd: 2, equipado: 0, equipado2: { slot: 0 } }],
+    ["a5e", { quantity: 3, equippedState: 2, containerId: "A.B" }, { quantity: 2, equippedState: 1, containerId: "" }],
+    ["crucible", { quantity: 3, invested: true }, { quantity: 2, invested: false }],
+    ["dragonbane", { quantity: 3, mainHand: true, offHand: true }, { quantity: 2, mainHand: false, offHand: false }],
     ["shadowdark", { quantity: "3", equipped: true }, { quantity: 2, equipped: false }],
     ["swade", { quantity: 3, equipStatus: 3 }, { quantity: 2, equipStatus: 1 }],
     ["other", { amount: 3, equipped: "equipped" }, { amount: 2, equipped: "carried" }],
@@ -187,6 +192,14 @@ describe("giving an item", () => {
     const mail = aria.add("Mail", before, "armour");
     await give(mail, jory.uuid, "r1", 2);
     expect([jory.records[0].system, items.describe(mail)!.count]).toEqual([after, 1]);
+  });
+
+  it("arrives carried in forbidden-lands, which keeps that in a flag", async () => {
+    system.id = "forbidden-lands";
+    const rope = aria.add("Rope", { quantity: 1 }, "gear");
+    aria.records[0].flags = { "forbidden-lands": { state: "equipped" } };
+    await give(rope, jory.uuid, "r1");
+    expect(jory.records[0].flags["forbidden-lands"]).toEqual({ state: "carried" });
   });
 
   it("makes one copy when asked twice at once", async () => {
@@ -222,6 +235,7 @@ describe("giving an item", () => {
     ["dnd5e", { currency: { gp: 4 } }, {}],
     ["pf2e", {}, { containerId: "Bag" }],
     ["wfrp4e", {}, { location: { value: "Bag" } }],
+    ["sfrpg", { container: { contents: [{ id: "Ring", index: 0 }] } }, {}],
     ["dsa5", {}, { parent_id: "Bag" }],
   ])("refuses a %s container that is not empty", async (id, bag, ring) => {
     system.id = id;
@@ -265,12 +279,19 @@ describe("what can be pledged", () => {
     expect(items.describe(gold)!.obstacle).toBe("money");
   });
 
+  it("is never one of Item Piles' currencies", () => {
+    installItemPiles(DUCATS);
+    for (const name of ["Ducat", "Rope"]) aria.add(name, { quantity: 2 });
+    expect(listed()).toEqual(["Rope"]);
+  });
+
   it("has a quantity and is neither learnt nor money in any other system", () => {
     system.id = "other";
     for (const type of ["gear", "spell", "classFeature", "edge", "hindrance", "buff", "NPC Attack", "poder"])
       aria.add(type, { quantity: 1 }, type);
     for (const type of ["career", "injury", "disease"]) aria.add(type, {}, type);
     aria.add("Gold Crown", { quantity: { value: 4 } }, "money");
+    aria.add("Hoard", { quantity: 1, isCoins: true }, "treasure");
     expect(listed()).toEqual(["gear"]);
   });
 });

@@ -1,16 +1,20 @@
-/** The `coin` setting: whether money is the system's coin, fields that the GM has named, or play chips. */
+/** The `coin` setting: whether money is the system's coin, Item Piles' currencies, fields that the GM has named, or play chips. */
 import * as v from "valibot";
 import type { Message } from "../../engine/message.js";
 import { isCoinName } from "../../money/amount.js";
 import { plainName } from "../../money/names.js";
 import { at } from "../../util/lists.js";
 import { MODULE_ID } from "../module.js";
+import { store } from "../ports/store.js";
 import { decimalLayout, fieldLayout, type FieldLayout } from "./layout.js";
 
 export const MAX_FIELDS = 6;
 const MAX_WORTH = 1_000_000;
 /** A key that begins with `-=` or `==` would be an instruction to `update`. */
 const PATH = /^(?:system|flags)(?:\.[\p{L}\p{N}_$][\p{L}\p{N}_$-]*)+$/u;
+
+/** No world has played in these systems without a preset. */
+const ALWAYS_PRESET = ["dnd5e", "pf2e", "pf1", "shadowdark", "swade", "tormenta20"];
 
 const namedFieldSchema = v.object({
   path: v.string(),
@@ -22,7 +26,9 @@ const namedFieldSchema = v.object({
 });
 const choiceSchema = v.object({
   format: v.literal(1),
-  source: v.picklist(["preset", "fields", "chips"]),
+  source: v.picklist(["preset", "itemPiles", "fields", "chips"]),
+  /** The system had a preset when this was saved. Without one, "preset" meant play chips. */
+  hadPreset: v.optional(v.boolean()),
   /** Kept while another source is chosen, so that the GM can come back to them. */
   fields: v.pipe(v.array(namedFieldSchema), v.maxLength(MAX_FIELDS)),
   keepsDecimals: v.boolean(),
@@ -31,11 +37,23 @@ const choiceSchema = v.object({
 export type CoinChoice = v.InferOutput<typeof choiceSchema>;
 
 /** A value that is damaged, or was written by a newer version, means chips: no sheet is written on a guess. */
-export function coinChoice(): CoinChoice {
+function storedChoice(): CoinChoice {
   const stored: unknown = game.settings.get(MODULE_ID, "coin");
   const choice = v.safeParse(choiceSchema, stored);
   if (choice.success) return choice.output;
   return { format: 1, source: JSON.stringify(stored) === "{}" ? "preset" : "chips", fields: [], keepsDecimals: false };
+}
+
+/** Whether the world would use a preset that it may never have had. */
+export function isUndecided({ source, hadPreset }: CoinChoice): boolean {
+  return source === "preset" && !hadPreset && !ALWAYS_PRESET.includes(game.system.id);
+}
+
+/** A world that has only ever played for chips keeps them when its system gains a preset, until the GM chooses that. */
+export function coinChoice(): CoinChoice {
+  const choice = storedChoice();
+  const keepsChips = isUndecided(choice) && store.read("ledger") !== undefined && store.read("coinages") === undefined;
+  return keepsChips ? { ...choice, source: "chips" } : choice;
 }
 
 export function isFieldPath(path: string): boolean {

@@ -6,15 +6,27 @@ export interface CoinField extends Coin {
   path: string;
 }
 
-/** Each coin is a number on the sheet. `paths` is in the order of the currency's coins. */
-export interface FieldLayout {
-  kind: "fields";
+/** What coins a world has, and where its actors keep them. */
+export interface Layout {
+  /** `fields` has a number on the sheet for each coin, and `total` has one for all. In the others, coins are items. */
+  kind: "fields" | "total" | "pf2e" | "moneyItems" | "itemPiles";
   currency: Currency;
+  /** Each coin's field, in the order of the currency's coins. A coin without one has a name that never changes. */
   paths: string[];
 }
 
-/** What coins a world has, and where its actors keep them. */
-export type Layout = FieldLayout | { kind: "pf2e"; currency: Currency };
+export interface FieldLayout extends Layout {
+  kind: "fields";
+}
+
+/** Rates are decimals, so a third may be written as 0.333333. */
+const RATE_TOLERANCE = 1e-5;
+
+/** The whole number that the ratio of two rates stands for, if there is one. */
+export function wholeWorth(ratio: number): number | undefined {
+  const worth = Math.round(ratio);
+  return Math.abs(worth / ratio - 1) > RATE_TOLERANCE ? undefined : worth;
+}
 
 type Names = Pick<Coin, "label" | "singular">;
 

@@ -1,35 +1,55 @@
-/** The game systems whose coin is known without asking the GM. */
+/** The coin of this world's game system, where it is known without asking the GM. */
 import * as v from "valibot";
 import { uncheckedKey } from "../../engine/language-key.js";
 import { isCoinName } from "../../money/amount.js";
-import { currencyOf, type Coin } from "../../money/currency.js";
-import { METALS } from "../../money/names.js";
+import { builtInPreset, metalCoin } from "../systems/built-in.js";
+import type { PresetCoin } from "../systems/preset.js";
+import { registeredPreset } from "../systems/registry.js";
 import { localize } from "../text/localize.js";
-import { decimalLayout, fieldLayout, type CoinField, type Layout } from "./layout.js";
+import { decimalLayout, fieldLayout, wholeWorth, type FieldLayout, type Layout } from "./layout.js";
 
-const NOT_FOR_PAYOUTS = ["pp", "ep"];
-/** Rates are decimals, so a third may be written as 0.333333. */
-const RATE_TOLERANCE = 1e-5;
+const rateSchema = v.pipe(v.number(), v.finite(), v.gtValue(0));
+const namesSchema = v.object({ label: v.optional(v.string(), ""), abbreviation: v.optional(v.string(), "") });
 
 const dnd5eConfigSchema = v.object({ DND5E: v.object({ currencies: v.record(v.string(), v.unknown()) }) });
-const dnd5eCoinSchema = v.object({
-  label: v.optional(v.string(), ""),
-  abbreviation: v.optional(v.string(), ""),
-  /** How many of this coin make one of the standard coin. */
-  conversion: v.pipe(v.number(), v.finite(), v.gtValue(0)),
+/** `conversion` is how many of this coin make one of the standard coin. */
+const dnd5eCoinSchema = v.object({ ...namesSchema.entries, conversion: rateSchema });
+const crucibleSchema = v.object({
+  CONFIG: v.object({ currency: v.record(v.string(), v.object({ ...namesSchema.entries, multiplier: rateSchema })) }),
+});
+const daggerheartSchema = v.object({
+  settings: v.object({ homebrew: v.object({ currency: v.record(v.string(), v.unknown()) }) }),
+});
+const daggerheartCoinSchema = v.fallback(v.object({ enabled: v.boolean(), label: v.string() }), {
+  enabled: true,
+  label: "",
 });
 
-function metalCoin(key: string, worth: number): Coin {
-  const metal = METALS[key];
-  const aliases = metal ? [metal, `${metal} piece`, `${metal} pieces`, metal.charAt(0)] : [];
-  return { label: key, aliases, worth, spoken: worth === 1 || !NOT_FOR_PAYOUTS.includes(key) };
+const PF2E_WORTHS = { pp: 1000, gp: 100, sp: 10, cp: 1 };
+const DAGGERHEART_WORTHS = { chests: 1000, bags: 100, handfuls: 10, coins: 1 };
+
+/** `id` ends the system's language keys for the coin. */
+export const WFRP4E_COINS = [
+  { id: "GC", worth: 240, aliases: ["gold crowns"] },
+  { id: "SS", worth: 12, aliases: ["silver shillings", "s"] },
+  { id: "BP", worth: 1, aliases: ["brass pennies", "pence", "d"] },
+];
+
+function layoutOfCoins(coins: PresetCoin[]): FieldLayout {
+  return fieldLayout(
+    coins.map(({ aliases = [], paidOut = true, ...coin }) => ({
+      ...coin,
+      aliases,
+      spoken: paidOut || coin.worth === 1,
+    })),
+  );
 }
 
-const SHADOWDARK_COINS = [metalCoin("gp", 100), metalCoin("sp", 10), metalCoin("cp", 1)];
-const PATHFINDER_COINS = [metalCoin("pp", 1000), ...SHADOWDARK_COINS];
-
-function under(parent: string, coins: Coin[]): Layout {
-  return fieldLayout(coins.map((coin) => ({ ...coin, path: `${parent}.${coin.label}` })));
+/** A coin under the names that the system's configuration gives it, which are language keys. */
+function renamed(coin: PresetCoin, { label, abbreviation }: v.InferOutput<typeof namesSchema>): PresetCoin {
+  const short = localize(uncheckedKey(abbreviation));
+  const aliases = [localize(uncheckedKey(label)), coin.label, ...(coin.aliases ?? [])].filter(isCoinName);
+  return { ...coin, label: isCoinName(short) ? short : coin.label, aliases };
 }
 
 /** Worlds rename, remove and revalue these coins. One that is no whole number of the smallest is left alone. */
@@ -41,15 +61,51 @@ function dnd5e(): Layout | undefined {
     return rate.success ? { key, ...rate.output } : [];
   });
   const finest = Math.max(...rates.map(({ conversion }) => conversion));
-  const fields = rates.flatMap(({ key, label, abbreviation, conversion }): CoinField[] => {
-    const worth = Math.round(finest / conversion);
-    if (Math.abs((worth * conversion) / finest - 1) > RATE_TOLERANCE) return [];
-    const coin = metalCoin(key, worth);
-    const short = localize(uncheckedKey(abbreviation));
-    const aliases = [localize(uncheckedKey(label)), key, ...coin.aliases].filter(isCoinName);
-    return [{ ...coin, label: isCoinName(short) ? short : key, aliases, path: `system.currency.${key}` }];
+  const coins = rates.flatMap((rate) => {
+    const worth = wholeWorth(finest / rate.conversion);
+    return worth === undefined ? [] : renamed(metalCoin(rate.key, worth, `system.currency.${rate.key}`), rate);
   });
-  return fields.length > 0 ? fieldLayout(fields) : undefined;
+  return coins.length > 0 ? layoutOfCoins(coins) : undefined;
+}
+
+/** A sheet holds one number, in the smallest coin, and shows it as the coins that the system is configured with. */
+function crucible(): Layout | undefined {
+  const system = v.safeParse(crucibleSchema, game.system);
+  if (!system.success) return undefined;
+  const coins = Object.entries(system.output.CONFIG.currency)
+    .filter(([, { multiplier }]) => Number.isInteger(multiplier))
+    .map(([key, coin]) =>
+      renamed(metalCoin(key, coin.multiplier, coin.multiplier === 1 ? "system.currency" : key), coin),
+    );
+  return coins.some(({ worth }) => worth === 1) ? { ...layoutOfCoins(coins), kind: "total" } : undefined;
+}
+
+/** A world can rename each measure of gold, or switch it off. */
+function daggerheart(): Layout | undefined {
+  const system = v.safeParse(daggerheartSchema, game.system);
+  const homebrew = system.success ? system.output.settings.homebrew.currency : {};
+  const measures = Object.entries(DAGGERHEART_WORTHS)
+    .map(([key, worth]) => ({ key, worth, ...v.parse(daggerheartCoinSchema, homebrew[key]) }))
+    .filter(({ enabled }) => enabled);
+  const smallest = measures.at(-1);
+  if (!smallest) return undefined;
+  const layout = layoutOfCoins(
+    measures.map(({ key, label, worth }) => ({
+      path: `system.gold.${key}`,
+      label: isCoinName(label) ? label : key,
+      aliases: [key],
+      worth: worth / smallest.worth,
+      // By the rules, nobody carries more than one chest.
+      paidOut: key !== "chests",
+    })),
+  );
+  const { currency } = layout;
+  const handful = currency.coins.find(({ aliases }) => aliases.includes("handfuls"));
+  return { ...layout, currency: { ...currency, bare: handful ?? currency.bare } };
+}
+
+function pf2e(): Layout {
+  return { ...layoutOfCoins(Object.entries(PF2E_WORTHS).map(([key, worth]) => metalCoin(key, worth))), kind: "pf2e" };
 }
 
 /** A world may have a Wealth Die in place of money, or a name of its own for it. */
@@ -61,31 +117,23 @@ function swade(): Layout | undefined {
   return isNamed ? decimalLayout(path, name) : decimalLayout(path, "$", ["dollar", "dollars"]);
 }
 
-function tibares(metal: string): string[] {
-  return [metal, `tibar de ${metal}`, `tibares de ${metal}`];
+function wfrp4e(): Layout {
+  const coins = WFRP4E_COINS.map(({ id, worth, aliases }) =>
+    renamed({ path: id, label: id, aliases, worth }, { label: `NAME.${id}`, abbreviation: `MARKET.Abbrev.${id}` }),
+  );
+  return { ...layoutOfCoins(coins), kind: "moneyItems" };
 }
 
-const PRESETS: Record<string, () => Layout | undefined> = {
+const WORKED_OUT: Partial<Record<string, () => Layout | undefined>> = {
+  crucible,
+  daggerheart,
   dnd5e,
-  pf2e: () => ({ kind: "pf2e", currency: currencyOf(PATHFINDER_COINS) }),
-  pf1: () => under("system.currency", PATHFINDER_COINS),
-  shadowdark: () => under("system.coins", SHADOWDARK_COINS),
+  pf2e,
   swade,
-  // The sheet shows the field `tp` as "T$". Its "TP" is platinum, which is not counted.
-  tormenta20: () =>
-    fieldLayout([
-      { path: "system.dinheiro.to", label: "TO", aliases: tibares("ouro"), worth: 100, spoken: false },
-      {
-        path: "system.dinheiro.tp",
-        label: "T$",
-        aliases: [...tibares("prata"), "tibar", "tibares"],
-        worth: 10,
-        spoken: true,
-      },
-      { path: "system.dinheiro.tc", label: "TC", aliases: tibares("cobre"), worth: 1, spoken: true },
-    ]),
+  wfrp4e,
 };
 
 export function presetLayout(): Layout | undefined {
-  return PRESETS[game.system.id]?.();
+  const coins = registeredPreset().coins ?? builtInPreset()?.coins;
+  return coins ? layoutOfCoins(coins) : WORKED_OUT[game.system.id]?.();
 }

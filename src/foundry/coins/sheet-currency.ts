@@ -3,11 +3,13 @@ import * as v from "valibot";
 import { coinageSchema, type Coinage } from "../../money/coinage.js";
 import type { Currency } from "../../money/currency.js";
 import { coinChoice, namedLayout, type CoinChoice } from "./coin-setting.js";
+import { itemPilesLayout } from "./item-piles.js";
 import type { Layout } from "./layout.js";
 import { presetLayout } from "./presets.js";
 
 export function layoutOf(choice: CoinChoice): Layout | undefined {
   if (choice.source === "chips") return undefined;
+  if (choice.source === "itemPiles") return itemPilesLayout();
   return choice.source === "fields" ? namedLayout(choice) : presetLayout();
 }
 
@@ -18,10 +20,9 @@ export function sheetCurrency(): Currency | undefined {
 
 export function coinageOf(layout: Layout): Coinage {
   const { coins, keepsDecimals } = layout.currency;
-  const paths = layout.kind === "fields" ? layout.paths : coins.map(({ label }) => label);
   return v.parse(coinageSchema, {
     keepsDecimals,
-    coins: coins.map((coin, index) => ({ ...coin, path: paths[index] })),
+    coins: coins.map((coin, index) => ({ ...coin, path: layout.paths[index] })),
   });
 }
 

@@ -1,5 +1,6 @@
 /** How game systems count, pack and equip items, and so which of them can change hands. */
 import type { ItemObstacle } from "../../table/ports.js";
+import { isPilesCoin } from "../coins/item-piles.js";
 
 type OwnedItem = Item.Implementation;
 
@@ -13,6 +14,11 @@ const WORN_PATHS = [
   "system.equipped.inSlot",
   "system.equipped.invested",
   "system.equipado",
+  "system.equipado2.slot",
+  "system.mainHand",
+  "system.offHand",
+  "system.invested",
+  "flags.forbidden-lands.state",
   "system.worn",
   "system.worn.value",
   // dnd5e's `attunement` stays: it says whether the item needs attuning.
@@ -20,6 +26,7 @@ const WORN_PATHS = [
 ];
 /** By system, fields that are not a plain switch, each with its value for an item that is merely carried. */
 const CARRIED_STATES: Partial<Record<string, Record<string, unknown>>> = {
+  a5e: { "system.containerId": "", "system.equippedState": 1 },
   dnd5e: { "system.container": null },
   pf2e: { "system.containerId": null, "system.equipped.carryType": "worn", "system.equipped.handsHeld": 0 },
   swade: { "system.equipStatus": 1 },
@@ -55,6 +62,8 @@ export function quantityUpdate(item: OwnedItem, quantity: number): Record<string
 function isMoney(item: OwnedItem): boolean {
   // pf2e marks coins by category, or in older versions by stack group.
   if (read(item, "system.category") === "coin" || read(item, "system.stackGroup") === "coins") return true;
+  // dcc marks loot that is coin.
+  if (read(item, "system.isCoins") === true || isPilesCoin(item)) return true;
   return /money|currenc|coin/i.test(item.type) || (game.system.id === "ose" && read(item, "system.treasure") === true);
 }
 
@@ -71,6 +80,8 @@ export function hasContents(item: OwnedItem, owner: Actor.Implementation): boole
     valuesAt("system.currency").some((coins) => Number(coins) > 0) ||
     // A pf1 container keeps its contents in its own data.
     valuesAt("system.items").some(Boolean) ||
+    // An sfrpg container lists its contents, which do not name it.
+    valuesAt("system.container.contents").length > 0 ||
     owner.items.contents.some((other) => CONTAINER_PATHS.some((path) => read(other, path) === item.id))
   );
 }

@@ -3,7 +3,7 @@ import { ChipWallet } from "../../table/ledger/chip-wallet.js";
 import type { Money } from "../../table/model/table.js";
 import type { Wallet } from "../../table/ports.js";
 import { store } from "../ports/store.js";
-import { startingChips } from "../settings/settings.js";
+import { startingChips } from "../settings/number-settings.js";
 import { sheetCoin } from "./sheet-wallet.js";
 
 const chips = new ChipWallet(store, startingChips);

@@ -11,7 +11,7 @@ import {
 import { UnreadablePurse, type Settlement, type Wallet } from "../../table/ports.js";
 import { KeyedQueue } from "../../util/keyed-queue.js";
 import { at, sum } from "../../util/lists.js";
-import type { FieldLayout } from "../coins/layout.js";
+import type { Layout } from "../coins/layout.js";
 import { localize } from "../text/localize.js";
 import { tokenIdentity } from "../token-identity.js";
 import { accountOf, notSaved, revised, storedValue, writeAccount, writeReceiptAlone } from "./account.js";
@@ -43,17 +43,17 @@ function withoutDrift(value: number): number {
 export class FieldWallet implements Wallet {
   readonly #currency: Currency;
   readonly #paths: string[];
-  /** A field that keeps decimals is treated as one coin worth a hundredth. */
+  /** A field that keeps decimals, or holds the total, is treated as one coin of the smallest unit. */
   readonly #coins: Pick<Coin, "worth" | "spoken">[];
   readonly #scale: number;
   readonly #queue = new KeyedQueue();
   /** A write that failed may have reached the server all the same, so its fields go into the holder's next write. */
   readonly #unconfirmed = new Map<string, string[]>();
 
-  constructor({ currency, paths }: FieldLayout) {
+  constructor({ kind, currency, paths }: Layout) {
     this.#currency = currency;
-    this.#paths = paths;
-    this.#coins = currency.keepsDecimals ? [{ worth: 1, spoken: true }] : currency.coins;
+    this.#paths = kind === "total" ? paths.slice(-1) : paths;
+    this.#coins = currency.keepsDecimals || kind === "total" ? [{ worth: 1, spoken: true }] : currency.coins;
     this.#scale = currency.keepsDecimals ? HUNDREDTHS : 1;
   }
 

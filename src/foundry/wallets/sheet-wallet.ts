@@ -4,7 +4,12 @@ import { coinChoice } from "../coins/coin-setting.js";
 import type { Layout } from "../coins/layout.js";
 import { layoutOf } from "../coins/sheet-currency.js";
 import { FieldWallet } from "./field-wallet.js";
-import { Pf2eWallet } from "./pf2e-wallet.js";
+import { IntentWallet } from "./intent-wallet.js";
+import { itemPilesCoins } from "./item-piles-coins.js";
+import { moneyItems } from "./money-items.js";
+import { pf2eCoins } from "./pf2e-inventory.js";
+
+const COIN_ITEMS = { pf2e: pf2eCoins, moneyItems, itemPiles: itemPilesCoins };
 
 export interface SheetCoin {
   currency: Currency;
@@ -15,7 +20,8 @@ export interface SheetCoin {
 let latest: { layout: string; coin: SheetCoin } | undefined;
 
 export function createWallet(layout: Layout): Wallet {
-  return layout.kind === "pf2e" ? new Pf2eWallet(layout.currency) : new FieldWallet(layout);
+  const { kind, currency } = layout;
+  return kind === "fields" || kind === "total" ? new FieldWallet(layout) : new IntentWallet(currency, COIN_ITEMS[kind]);
 }
 
 /** The coin on actors' sheets, or `undefined` when play chips are the only money. */

@@ -7,6 +7,7 @@ import {
   type CoinChoice,
 } from "../../foundry/coins/coin-setting.js";
 import { numericFields, type Suggestion } from "../../foundry/coins/field-suggestions.js";
+import { itemPilesLayout } from "../../foundry/coins/item-piles.js";
 import { singularOf } from "../../foundry/coins/layout.js";
 import { presetLayout } from "../../foundry/coins/presets.js";
 import { layoutOf, sheetCoinage } from "../../foundry/coins/sheet-currency.js";
@@ -153,10 +154,14 @@ function describeFields(choice: CoinChoice, actor: Sample): FieldsContext {
 
 export function describeChoice(choice: CoinChoice, actor: Sample): CoinSettingsContext {
   const hasPreset = presetLayout() !== undefined;
-  const source = choice.source === "preset" && !hasPreset ? "chips" : choice.source;
-  const hint = source === "chips" && !hasPreset ? "noPreset" : source;
+  const offersItemPiles = (!hasPreset || choice.source === "itemPiles") && itemPilesLayout() !== undefined;
+  const offered = [...(hasPreset ? ["preset"] : []), ...(offersItemPiles ? ["itemPiles"] : []), "fields", "chips"];
+  const source = offered.includes(choice.source) ? choice.source : "chips";
+  const noPreset = offersItemPiles ? "offersItemPiles" : "noPreset";
+  const usualHint = source === "chips" && !hasPreset ? noPreset : source;
+  const hint = choice.source === "itemPiles" && !offersItemPiles ? "noItemPiles" : usualHint;
   return {
-    sources: [...(hasPreset ? ["preset"] : []), "fields", "chips"].map((id) => ({
+    sources: offered.map((id) => ({
       id,
       label: `TAVERN.Coin.Settings.Source.${id}`,
       chosen: id === source,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { coinChoice, MAX_FIELDS } from "../../foundry/coins/coin-setting.js";
+import { coinChoice, isUndecided, MAX_FIELDS } from "../../foundry/coins/coin-setting.js";
 import { labelFor } from "../../foundry/coins/field-suggestions.js";
+import { presetLayout } from "../../foundry/coins/presets.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { saveSetting } from "../../foundry/settings/save-setting.js";
 import { templatePath } from "../../foundry/text/templates.js";
@@ -68,12 +69,13 @@ export class CoinSettings extends TavernSettingsWindow<CoinSettingsContext> {
   }
 
   protected saveDraft(): Promise<void> {
-    return saveSetting("coin", structuredClone(this.#draft));
+    const hadPreset = isUndecided(this.#draft) && presetLayout() !== undefined && { hadPreset: true };
+    return saveSetting("coin", { ...structuredClone(this.#draft), ...hadPreset });
   }
 
   static #onSource(this: CoinSettings, _event: PointerEvent, button: HTMLElement): void {
     const { id } = button.dataset;
-    if (id === "preset" || id === "fields" || id === "chips") this.#draft.source = id;
+    if (id === "preset" || id === "itemPiles" || id === "fields" || id === "chips") this.#draft.source = id;
     this.redraw();
   }
 

@@ -1,50 +1,5 @@
-import fc from "fast-check";
 import { beforeEach, describe, expect, it } from "vitest";
-import { getProperty } from "../../../tools/sandbox/shared/objects.js";
-import { sum } from "../../../src/util/lists.js";
 import { enterWorld, failureOf, freshWallet, net, Sheet } from "./sheets.js";
-import { samples } from "../../support/samples.js";
-
-const NAMED = { galleons: 493, sickles: 29, knuts: 1 };
-const fields = Object.entries(NAMED).map(([label, worth]) => ({
-  path: `system.vault.${label}`,
-  label,
-  worth,
-  spoken: true,
-}));
-
-it.each([
-  ["dnd5e", "system.currency", { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 }, 1],
-  ["pf1", "system.currency", { pp: 1000, gp: 100, sp: 10, cp: 1 }, 1],
-  ["shadowdark", "system.coins", { gp: 100, sp: 10, cp: 1 }, 1],
-  ["tormenta20", "system.dinheiro", { to: 100, tp: 10, tc: 1 }, 1],
-  ["swade", "system.details", { currency: 1 }, 100],
-  ["homebrew", "system.vault", NAMED, 1],
-])("%s: any purse changes by exactly the amount, once, in one write", async (system, parent, worths, scale) => {
-  enterWorld(system, {
-    choice: system === "homebrew" ? { format: 1, source: "fields", fields, keepsDecimals: false } : {},
-  });
-  const keys = Object.keys(worths);
-  const counts = fc.array(fc.oneof(fc.nat(2), fc.nat(3000)), { minLength: 5, maxLength: 5 });
-  await fc.assert(
-    fc.asyncProperty(counts, fc.integer({ min: -5000, max: 5000 }), async (held, change) => {
-      const sheet = new Sheet(Object.fromEntries(keys.map((key, index) => [`${parent}.${key}`, held[index] / scale])));
-      const stored = () => keys.map((key) => getProperty(sheet.server, `${parent}.${key}`) as number);
-      const value = () => sum(Object.values(worths).map((worth, index) => worth * Math.round(stored()[index] * scale)));
-      const before = value();
-      const moved = before + change < 0 ? 0 : change;
-      for (const wallet of [freshWallet(), freshWallet()]) {
-        const failure = await failureOf(wallet.settle(net(change)));
-        expect(failure).toEqual(moved === change ? undefined : expect.stringContaining("cannot pay"));
-        expect([value(), wallet.balance(sheet.uuid)]).toEqual([before + moved, before + moved]);
-        expect(wallet.received(sheet.uuid, "match-1")).toBe(moved);
-      }
-      expect(sheet.writes).toHaveLength(moved === 0 ? 0 : 1);
-      for (const count of stored()) expect(String(count)).toMatch(scale === 1 ? /^\d+$/ : /^\d+(\.\d\d?)?$/);
-    }),
-    { numRuns: samples(75, 300) },
-  );
-});
 
 describe("on dnd5e", () => {
   const purse = (coins: object) => ({ system: { currency: { pp: 0, gp: 0, ep: 0, sp: 0, cp: 0, ...coins } } });

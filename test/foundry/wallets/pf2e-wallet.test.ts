@@ -1,9 +1,6 @@
-import fc from "fast-check";
 import { beforeEach, describe, expect, it, vi } from "vitest";
 import { coinItems } from "../../../tools/sandbox/systems/pf2e-inventory.js";
-import { inventoryOf } from "../../../src/foundry/wallets/pf2e-inventory.js";
 import { enterWorld, failureOf, freshWallet, net, Pf2eSheet, Sheet } from "./sheets.js";
-import { samples } from "../../support/samples.js";
 
 const ARIA = "Actor.aria";
 const carrying = (coins: object) => new Pf2eSheet({ items: coinItems(coins) });
@@ -11,31 +8,23 @@ const standing = (wallet: any) => [wallet.balance(ARIA), wallet.received(ARIA, "
 
 beforeEach(() => enterWorld("pf2e"));
 
-it.each(["new", "old"] as const)("with the %s names, any purse changes by exactly the amount, once", async (names) => {
-  const count = fc.oneof(fc.nat(2), fc.nat(120));
-  const purses = fc.record({ pp: fc.nat(3), gp: count, sp: count, cp: count });
-  await fc.assert(
-    fc.asyncProperty(purses, fc.integer({ min: -5000, max: 5000 }), async (coins, change) => {
-      const sheet = Object.assign(carrying(coins), { names });
-      const before = coins.pp * 1000 + coins.gp * 100 + coins.sp * 10 + coins.cp;
-      const moved = before + change < 0 ? 0 : change;
-      const failure = await failureOf(freshWallet().settle(net(change)));
-      expect(failure).toEqual(moved === change ? undefined : expect.stringContaining("cannot pay"));
-      const writes = sheet.writes.length;
-      await failureOf(freshWallet().settle(net(change)));
-      expect(sheet.writes).toHaveLength(writes);
-      expect(standing(freshWallet())).toEqual([before + moved, moved, undefined]);
-      for (const { system } of sheet.server.items) expect(system.quantity).toBeGreaterThan(0);
-    }),
-    { numRuns: samples(75, 300) },
-  );
+it("takes platinum for a payment in gold, which the system would leave in the purse", async () => {
+  carrying({ pp: 2 });
+  expect(await failureOf(freshWallet().settle(net(-1000)))).toBeUndefined();
+  expect(standing(freshWallet())).toEqual([1000, -1000, undefined]);
 });
 
-it("a refund returns the very coins", async () => {
-  const sheet = carrying({ pp: 1 });
-  await freshWallet().settle(net(-2));
-  await freshWallet().settle(net(0));
-  expect(inventoryOf(sheet as any).counts).toEqual([1, 0, 0, 0]);
+it("does not count Starfinder's credits, which are in the system's total", () => {
+  const currency = { copperValue: 150, pp: 0, gp: 1, sp: 0, cp: 0, credits: 5 };
+  Object.defineProperty(carrying({}), "inventory", { value: { currency, addCurrency() {}, removeCurrency() {} } });
+  expect(freshWallet().balance(ARIA)).toBe(100);
+});
+
+it("takes nothing if the owner spends the coin while the intent is being written", async () => {
+  const sheet = carrying({ gp: 1 });
+  sheet.faults[0] = () => (sheet._source.items = []);
+  expect(await failureOf(freshWallet().settle(net(-100)))).toMatch("cannot pay");
+  expect(standing(freshWallet())).toEqual([0, 0, undefined]);
 });
 
 it("takes `false` from removal as a failure, and leaves no doubt", async () => {
@@ -70,16 +59,15 @@ it("does not call its own payment a doubt while it is under way", async () => {
   expect(seen).toEqual([undefined, { id: "match-1 1", change: -100, before: 200 }]);
 });
 
-// 5 cp from 2 sp is five writes: the intent, 10 cp of change, 5 cp taken, 1 sp taken, and the receipt.
+// 5 cp from 2 sp is four writes: the intent, 5 cp of change, 1 sp taken, and the receipt.
 describe("paying 5 cp from 2 sp", () => {
   const DOUBT = { id: "match-1 1", change: -5, before: 20 };
 
   it.each([
     [0, [20, 0, DOUBT]],
-    [1, [30, 0, DOUBT]],
-    [2, [25, 0, DOUBT]],
-    [3, [15, 0, DOUBT]],
-    [4, [15, -5, undefined]],
+    [1, [25, 0, DOUBT]],
+    [2, [15, 0, DOUBT]],
+    [3, [15, -5, undefined]],
   ])("when the tab dies after write %i, the next host pays nothing on a guess", async (write, expected) => {
     const sheet = carrying({ sp: 2 });
     sheet.faults[write] = "lost";
@@ -96,7 +84,7 @@ describe("paying 5 cp from 2 sp", () => {
 
   it.each([
     [0, 0],
-    [3, -5],
+    [2, -5],
   ])("a doubt from write %i is cleared by the GM's word", async (write, moved) => {
     const sheet = carrying({ sp: 2 });
     sheet.faults[write] = "lost";
@@ -127,9 +115,9 @@ describe("paying 5 cp from 2 sp", () => {
       [0, "cancelled"],
       [0, "lost"],
       [1, "refused"],
-      [4, "refused"],
-      [4, "cancelled"],
-      [4, "lost"],
+      [3, "refused"],
+      [3, "cancelled"],
+      [3, "lost"],
     ] as const)("after write %i was %s", async (write, fault) => {
       const [sheet, wallet] = [carrying({ sp: 2 }), freshWallet()];
       sheet.faults[write] = fault;
@@ -143,7 +131,7 @@ describe("paying 5 cp from 2 sp", () => {
 
   it("a tab whose payment was refused is in doubt about another host's try at it", async () => {
     const [sheet, wallet] = [carrying({ sp: 2 }), freshWallet()];
-    sheet.faults = { 0: "refused", 5: "refused" };
+    sheet.faults = { 0: "refused", 4: "refused" };
     await failureOf(wallet.settle(net(-5)));
     await failureOf(freshWallet().settle(net(-5)));
     expect(await failureOf(wallet.settle(net(-5)))).toMatch("must say whether it was made");
@@ -153,7 +141,7 @@ describe("paying 5 cp from 2 sp", () => {
   it.each([
     [1, "lost"],
     [2, "refused"],
-    [3, "cancelled"],
+    [2, "cancelled"],
   ] as const)("the same tab is left in doubt after write %i was %s", async (write, fault) => {
     const [sheet, wallet] = [carrying({ sp: 2 }), freshWallet()];
     sheet.faults[write] = fault;

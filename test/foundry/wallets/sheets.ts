@@ -1,6 +1,12 @@
 /** Just enough of Foundry for a wallet: actors whose writes can be made to go wrong. */
 import { onTestFinished, vi } from "vitest";
-import { diffObject, expandObject, getProperty, mergeObject } from "../../../tools/sandbox/shared/objects.js";
+import {
+  diffObject,
+  expandObject,
+  getProperty,
+  mergeObject,
+  setProperty,
+} from "../../../tools/sandbox/shared/objects.js";
 import { DND5E_CURRENCIES } from "../../../tools/sandbox/systems/dnd5e.js";
 import { inventoryOf } from "../../../tools/sandbox/systems/pf2e-inventory.js";
 import { createWallet } from "../../../src/foundry/wallets/sheet-wallet.js";
@@ -58,23 +64,21 @@ export class Sheet {
   }
 }
 
-export class Pf2eSheet extends Sheet {
-  names: "new" | "old" = "new";
-
-  get inventory() {
-    return inventoryOf(this, this.names);
-  }
-
+/** An actor with items. Each call that changes them is one write. */
+export class ItemSheet extends Sheet {
   get items() {
-    return this._source.items.map((item: any) => ({ ...item, id: item._id }));
+    const contents = this._source.items.map((item: any) => ({ ...item, id: item._id }));
+    return Object.assign([...contents], { contents });
   }
 
-  createEmbeddedDocuments(_type: string, [item]: any[]) {
-    return this.update({ items: [...this._source.items, { ...item, _id: `item${this.writes.length}` }] });
+  createEmbeddedDocuments(_type: string, items: any[]) {
+    const created = items.map((item, index) => ({ ...item, _id: `item${this.writes.length}-${index}` }));
+    return this.update({ items: [...this._source.items, ...created] });
   }
 
-  updateEmbeddedDocuments(_type: string, [changes]: any[]) {
-    const changed = (item: any) => (item._id === changes._id ? mergeObject(item, changes, { inplace: false }) : item);
+  updateEmbeddedDocuments(_type: string, updates: any[]) {
+    const changed = (item: any) =>
+      mergeObject(item, updates.find(({ _id }) => _id === item._id) ?? {}, { inplace: false });
     return this.update({ items: this._source.items.map(changed) });
   }
 
@@ -83,24 +87,64 @@ export class Pf2eSheet extends Sheet {
   }
 }
 
+export class Pf2eSheet extends ItemSheet {
+  names: "new" | "old" = "new";
+
+  get inventory() {
+    return inventoryOf(this, this.names);
+  }
+}
+
+const CRUCIBLE_COINS = Object.entries({ cp: 1, sp: 10, gp: 100, pp: 1000 }).map(([key, multiplier]) => [
+  key,
+  { label: key, abbreviation: key.toUpperCase(), multiplier },
+]);
+/** What systems keep on `game.system`. */
+const SYSTEM_CONFIGS: Record<string, object> = {
+  crucible: { CONFIG: { currency: Object.fromEntries(CRUCIBLE_COINS) } },
+};
+const SYSTEM_TEXTS: Record<string, string> = {
+  "NAME.GC": "Gold Crown",
+  "NAME.SS": "Silver Shilling",
+  "NAME.BP": "Brass Penny",
+  "MARKET.Abbrev.GC": "GC",
+  "MARKET.Abbrev.SS": "SS",
+  "MARKET.Abbrev.BP": "BP",
+};
+
 export function enterWorld(
   system: string,
-  { choice = {} as object, currencies = DND5E_CURRENCIES as object, swade = {} } = {},
+  { choice = {} as object, currencies = DND5E_CURRENCIES as object, swade = {}, stored = {} } = {},
 ) {
   vi.useFakeTimers();
-  const i18n = { lang: "en", localize: String, format: (key: string, args: any) => inEnglish({ key, args }) };
+  const i18n = {
+    lang: "en",
+    localize: (key: string) => SYSTEM_TEXTS[key] ?? key,
+    format: (key: string, args: any) => inEnglish({ key, args }),
+  };
   const settings: Record<string, unknown> = {
     coin: choice,
     wealthType: "currency",
     currencyName: "Currency",
     ...swade,
+    ...stored,
   };
   const globals = {
-    game: { i18n, scenes: {}, system: { id: system }, settings: { get: (_: string, key: string) => settings[key] } },
+    game: {
+      i18n,
+      scenes: {},
+      system: { id: system, ...SYSTEM_CONFIGS[system] },
+      user: { isGM: true, can: () => true },
+      settings: {
+        get: (_: string, key: string) => settings[key],
+        set: async (_: string, key: string, value: unknown) => (settings[key] = value),
+      },
+    },
+    Hooks: { callAll() {} },
     CONFIG: { DND5E: { currencies } },
     Actor: Sheet,
     fromUuidSync: (uuid: string) => sheets.get(uuid) ?? null,
-    foundry: { utils: { getProperty } },
+    foundry: { utils: { getProperty, setProperty } },
     document: { hidden: false },
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);

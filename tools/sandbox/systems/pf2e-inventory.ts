@@ -6,6 +6,7 @@ const COPPER = { cp: 1, sp: 10, gp: 100, pp: 1000 };
 const METALS = { cp: "Copper", sp: "Silver", gp: "Gold", pp: "Platinum" };
 
 type Denomination = (typeof DENOMINATIONS)[number];
+type Names = "new" | "old";
 type Coins = Partial<Record<Denomination, number>>;
 
 interface Stack {
@@ -71,9 +72,31 @@ function planByValue(copper: number, purse: Required<Coins>): { change: Coins; t
   return { change, taken: { ...taken, pp: due } };
 }
 
-async function remove(actor: Carrier, coins: Coins, { byValue = true } = {}): Promise<boolean> {
+/**
+ * With the new names, the coins that were named go first, then others that need no change, and then the rest as before.
+ * That last step forgets any platinum that the first two chose, which then stays in the purse.
+ */
+function planWithNewNames(coins: Coins, purse: Required<Coins>): { change: Coins; taken: Coins } {
+  const named = Object.fromEntries(DENOMINATIONS.map((key) => [key, Math.min(coins[key] ?? 0, purse[key])]));
+  let due = copperIn(coins) - copperIn(named);
+  if (due === 0) return { change: {}, taken: named };
+  const left = { ...purse };
+  for (const key of DENOMINATIONS.toReversed()) {
+    left[key] -= named[key] ?? 0;
+    const count = Math.min(left[key], Math.floor(due / COPPER[key]));
+    left[key] -= count;
+    due -= count * COPPER[key];
+  }
+  const { change, taken } = planByValue(due, left);
+  for (const key of ["cp", "sp", "gp"] as const) taken[key] = (taken[key] ?? 0) + purse[key] - left[key];
+  return { change, taken };
+}
+
+async function remove(actor: Carrier, names: Names, coins: Coins, { byValue = true } = {}): Promise<boolean> {
   const purse = held(actor);
-  const { change, taken } = byValue ? planByValue(copperIn(coins), purse) : { change: {} as Coins, taken: coins };
+  if (copperIn(coins) > purse.copperValue) return false;
+  const plan = names === "new" ? planWithNewNames(coins, purse) : planByValue(copperIn(coins), purse);
+  const { change, taken } = byValue ? plan : { change: {} as Coins, taken: coins };
   if (DENOMINATIONS.some((key) => (taken[key] ?? 0) > purse[key] + (change[key] ?? 0))) return false;
   await add(actor, change);
   for (const key of DENOMINATIONS) {
@@ -90,10 +113,10 @@ async function remove(actor: Carrier, coins: Coins, { byValue = true } = {}): Pr
 }
 
 /** With the new names, the old ones remain as aliases. */
-export function inventoryOf(actor: Carrier, names: "new" | "old"): object {
+export function inventoryOf(actor: Carrier, names: Names): object {
   const total = { get: () => held(actor) };
   const adding = { value: add.bind(null, actor) };
-  const removing = { value: remove.bind(null, actor) };
+  const removing = { value: remove.bind(null, actor, names) };
   const newer = names === "new" ? { currency: total, addCurrency: adding, removeCurrency: removing } : undefined;
   return Object.defineProperties({}, { coins: total, addCoins: adding, removeCoins: removing, ...newer });
 }

@@ -1,4 +1,5 @@
-import { inPayoutCoins, type Currency } from "../../money/currency.js";
+import { changedPurse, purseValue } from "../../money/change.js";
+import type { Currency } from "../../money/currency.js";
 import { outstanding, purseReversed, receivedUnder, withReceipt, writesOf } from "../../table/ledger/receipts.js";
 import { WriteTimeout, type Doubt, type Settlement, type Wallet } from "../../table/ports.js";
 import { KeyedQueue } from "../../util/keyed-queue.js";
@@ -15,24 +16,36 @@ import {
   type Account,
   type Intent,
 } from "./account.js";
-import { inventoryOf } from "./pf2e-inventory.js";
 import { actorOf, PurseError, tooLittle } from "./purse-error.js";
 
+/** Coins that are kept where a receipt cannot be written with them. Both lists are in the order of the currency's coins. */
+export interface CoinItems {
+  /** How many of each coin the actor has. */
+  counts(actor: Actor.Implementation): number[];
+  /**
+   * Adds so many of each coin, or takes them when negative; `change` is their worth, and other coins of that worth will
+   * do. What goes against `change` is written first, so that a payment cut short has never gone too far.
+   */
+  move(actor: Actor.Implementation, gains: number[], change: number): Promise<void>;
+}
+
 /** Coins that are items take several writes, so a payment is an intent, then the coin, then the receipt. */
-export class Pf2eWallet implements Wallet {
+export class IntentWallet implements Wallet {
   readonly #currency: Currency;
+  readonly #items: CoinItems;
   readonly #queue = new KeyedQueue();
   /** Holders whose intent is this tab's own payment, still under way. */
   readonly #paying = new Set<string>();
   /** Accounts that this tab knows to be true and has not managed to save, with the stored ones that each replaces. */
   readonly #unsaved = new Map<string, { account: Account; replaces: string[] }>();
 
-  constructor(currency: Currency) {
+  constructor(currency: Currency, items: CoinItems) {
+    this.#items = items;
     this.#currency = currency;
   }
 
   balance(holder: string): number {
-    return inventoryOf(actorOf(holder)).copper;
+    return purseValue(this.#items.counts(actorOf(holder)), this.#currency.coins);
   }
 
   received(holder: string, receipt: string): number {
@@ -71,7 +84,7 @@ export class Pf2eWallet implements Wallet {
 
   async #settle(settlement: Settlement): Promise<void> {
     const { holder, receipt, net } = settlement;
-    const { name } = actorOf(holder);
+    const { name } = tokenIdentity(actorOf(holder));
     const account = this.#account(holder);
     if (account.intent) throw new PurseError("TAVERN.Coin.Error.InDoubt", { name });
     const change = outstanding(account.receipts, settlement);
@@ -99,14 +112,22 @@ export class Pf2eWallet implements Wallet {
     if (!isRecorded) throw notSaved(actorOf(holder));
     this.#unsaved.delete(holder);
 
-    const { copper: before, counts } = inventoryOf(actorOf(holder));
-    const reversed = purseReversed(counts, this.#currency.coins, account.receipts, settlement);
+    // Read again, since the owner may have spent some while the intent was being written.
+    const { coins } = this.#currency;
+    const counts = this.#items.counts(actorOf(holder));
+    const before = purseValue(counts, coins);
+    const wanted =
+      purseReversed(counts, coins, account.receipts, settlement) ?? changedPurse(counts, intent.change, coins);
+    if (!wanted) {
+      await this.#finishPayment(holder, abandoned);
+      throw tooLittle(tokenIdentity(actorOf(holder)).name, before, -intent.change, this.#currency);
+    }
     const gainsUpTo = (after: number[]): number[] => after.map((count, index) => count - at(counts, index));
     let stopped = false;
     let failure: unknown;
     try {
       await withWriteTimeout(
-        this.#move(holder, intent.change, reversed && gainsUpTo(reversed)).finally(() => (stopped = true)),
+        this.#items.move(actorOf(holder), gainsUpTo(wanted), intent.change).finally(() => (stopped = true)),
       );
     } catch (error) {
       failure = error;
@@ -114,7 +135,7 @@ export class Pf2eWallet implements Wallet {
 
     const moved = this.balance(holder) - before;
     if (moved === intent.change) {
-      const gains = gainsUpTo(inventoryOf(actorOf(holder)).counts);
+      const gains = gainsUpTo(this.#items.counts(actorOf(holder)));
       return this.#finishPayment(holder, { ...abandoned, receipts: withReceipt(account.receipts, settlement, gains) });
     }
     // Writes that were never answered may yet land, so an unchanged balance says nothing about them.
@@ -124,20 +145,6 @@ export class Pf2eWallet implements Wallet {
     }
     await this.#finishPayment(holder, abandoned);
     throw failure ?? notSaved(actorOf(holder));
-  }
-
-  /** `exactly` is how many of each coin to add, when the coins matter as well as their worth. */
-  async #move(holder: string, change: number, exactly: number[] | undefined): Promise<void> {
-    const actor = actorOf(holder);
-    const inventory = inventoryOf(actor);
-    const { coins } = this.#currency;
-    const gains = exactly ?? inPayoutCoins(Math.abs(change), coins).map((count) => count * Math.sign(change));
-    const named = (sign: number): Record<string, number> =>
-      Object.fromEntries(coins.map(({ label }, index) => [label, Math.max(0, sign * at(gains, index))]));
-    if (gains.some((count) => count < 0) && (await inventory.remove(named(-1), !exactly)) === false) {
-      throw new PurseError("TAVERN.Coin.Error.NotRemoved", { name: tokenIdentity(actor).name });
-    }
-    if (gains.some((count) => count > 0)) await inventory.add(named(1));
   }
 
   /** The account on the sheet, unless this tab holds a later revision that it could not save. */
