@@ -3,9 +3,12 @@ import type { Money } from "../../table/model/table.js";
 import { MODULE_ID } from "../module.js";
 import { notify, sentence } from "../text/messages.js";
 import { readAmount } from "../text/money.js";
+import { DEFAULT_COIN_STAKE, numberSetting } from "./number-settings.js";
+
+const orDefault = (typed: string | null): string => typed?.trim() || DEFAULT_COIN_STAKE;
 
 export function warnOfBadStake(typed: string): void {
-  const amount = readAmount(typed, "coin");
+  const amount = readAmount(orDefault(typed), "coin");
   if (!game.user.isGM || !isRefusal(amount)) return;
   const problem = sentence(amount.refused, { seats: [], money: "coin" });
   notify("warn", { key: "TAVERN.Warning.PlayerStake", args: { problem } });
@@ -14,7 +17,7 @@ export function warnOfBadStake(typed: string): void {
 /** The highest stake at which a player may open a table; `undefined` if players may not. */
 export function playerStake(money: Money): number | undefined {
   if (!game.settings.get(MODULE_ID, "playerTables")) return undefined;
-  const typed = game.settings.get(MODULE_ID, money === "coin" ? "playerCoinStake" : "playerChipStake");
-  const amount = readAmount(String(typed), money);
+  if (money === "chips") return Math.floor(numberSetting("playerChipStake"));
+  const amount = readAmount(orDefault(game.settings.get(MODULE_ID, "playerCoinStake")), money);
   return isRefusal(amount) ? 0 : amount;
 }

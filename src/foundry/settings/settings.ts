@@ -1,10 +1,9 @@
 /** The settings that a GM sees. What the module stores for itself is in `ports/store.ts`. */
 import { announceChange } from "../change-events.js";
 import { MODULE_ID } from "../module.js";
+import { DEFAULT_COIN_STAKE, NUMBER_DEFAULTS } from "./number-settings.js";
 
 export type ChatDetail = "results" | "highlights" | "rolls";
-
-const STARTING_CHIPS = 1000;
 
 interface Labelled {
   name: string;
@@ -34,12 +33,12 @@ export function registerSettings(): void {
     ...labelled("npcPace"),
     type: Number,
     range: { min: 0, max: 5, step: 0.25 },
-    default: 1.5,
+    default: NUMBER_DEFAULTS.npcPace,
   });
   game.settings.register(MODULE_ID, "tableTalk", { ...labelled("tableTalk"), type: Boolean, default: true });
   game.settings.register(MODULE_ID, "odds", { ...labelled("odds"), type: Boolean, default: false });
   game.settings.register(MODULE_ID, "sounds", { ...labelled("sounds"), scope: "client", type: Boolean, default: true });
-  for (const key of ["savedTables", "oddsFor", "ownDiceFor", "games"] as const) {
+  for (const key of ["savedTables", "oddsFor", "ownDiceFor", "checkModifiers", "games"] as const) {
     game.settings.register(MODULE_ID, key, {
       scope: "world",
       config: false,
@@ -51,23 +50,21 @@ export function registerSettings(): void {
   game.settings.register(MODULE_ID, "startingChips", {
     ...labelled("startingChips"),
     type: Number,
-    default: STARTING_CHIPS,
+    default: NUMBER_DEFAULTS.startingChips,
   });
   game.settings.register(MODULE_ID, "playerTables", { ...labelled("playerTables"), type: Boolean, default: false });
   game.settings.register(MODULE_ID, "playerCoinStake", {
     ...labelled("playerCoinStake"),
     type: String,
-    default: "1",
+    default: DEFAULT_COIN_STAKE,
     onChange(typed) {
       void import("./player-stake.js").then(({ warnOfBadStake }) => warnOfBadStake(typed));
       announceChange();
     },
   });
-  game.settings.register(MODULE_ID, "playerChipStake", { ...labelled("playerChipStake"), type: Number, default: 100 });
-}
-
-/** Foundry's settings form accepts any number, or none. */
-export function startingChips(): number {
-  const chips = Math.floor(game.settings.get(MODULE_ID, "startingChips"));
-  return Number.isSafeInteger(chips) && chips >= 0 ? chips : STARTING_CHIPS;
+  game.settings.register(MODULE_ID, "playerChipStake", {
+    ...labelled("playerChipStake"),
+    type: Number,
+    default: NUMBER_DEFAULTS.playerChipStake,
+  });
 }
