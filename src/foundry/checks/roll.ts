@@ -1,9 +1,12 @@
 import type { Checks } from "../../table/ports.js";
+import { combined, modifiedTotal, NO_MODIFIER } from "../../table/roleplay/checks.js";
 import { MODULE_ID } from "../module.js";
 import { findActor } from "../ports/people.js";
+import { conditionModifier } from "./conditions.js";
 import { chosenFormulas } from "./formula-setting.js";
 import { resolveFormula } from "./formula.js";
 import { PLAIN_D20 } from "./presets.js";
+import { seatModifier } from "./seat-modifiers.js";
 
 async function totalOf(formula: string): Promise<number> {
   // A prompt for the GM's own dice would give the check away.
@@ -13,13 +16,18 @@ async function totalOf(formula: string): Promise<number> {
 }
 
 export const checks: Checks = {
-  async roll(uuid, check) {
+  async roll(uuid, check, seat) {
     const actor = uuid === null ? undefined : findActor(uuid);
+    const given = seat ? seatModifier(seat) : NO_MODIFIER;
     try {
-      if (actor) return await totalOf(resolveFormula(chosenFormulas()[check], actor.getRollData()).formula);
+      if (actor) {
+        const chosen = chosenFormulas()[check];
+        const { formula } = resolveFormula(chosen, actor.getRollData());
+        return await modifiedTotal(() => totalOf(formula), combined(given, conditionModifier(actor, chosen)));
+      }
     } catch (error) {
       console.warn(`${MODULE_ID} | The ${check} formula failed for ${uuid}, so a plain d20 is rolled.`, error);
     }
-    return totalOf(PLAIN_D20);
+    return modifiedTotal(() => totalOf(PLAIN_D20), given);
   },
 };

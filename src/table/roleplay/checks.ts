@@ -24,3 +24,34 @@ export function readingOf(isBluff: boolean, insight: number, deception: number):
   if (!isRight && deception - insight < MISLED_BY) return "blank";
   return isBluff === isRight ? "bluff" : "honest";
 }
+
+export const CHECK_MODES = ["normal", "advantage", "disadvantage"] as const;
+/** The most that a GM can add to a seat's checks, or take from them. */
+export const MAX_BONUS = 20;
+
+/** What changes a check, besides its formula. */
+export interface CheckModifier {
+  mode: (typeof CHECK_MODES)[number];
+  bonus: number;
+}
+
+/** The ids of a table and of one of its seats. */
+export interface SeatRef {
+  table: string;
+  seat: string;
+}
+
+export const NO_MODIFIER: CheckModifier = { mode: "normal", bonus: 0 };
+
+/** Advantage and disadvantage cancel out. */
+export function combined(a: CheckModifier, b: CheckModifier): CheckModifier {
+  const [only, other] = new Set([a.mode, b.mode].filter((mode) => mode !== "normal"));
+  return { mode: only && !other ? only : "normal", bonus: a.bonus + b.bonus };
+}
+
+/** With advantage or disadvantage the whole formula is rolled twice, which suits any system's dice. */
+export async function modifiedTotal(roll: () => Promise<number>, { mode, bonus }: CheckModifier): Promise<number> {
+  const first = await roll();
+  if (mode === "normal") return first + bonus;
+  return (mode === "advantage" ? Math.max : Math.min)(first, await roll()) + bonus;
+}

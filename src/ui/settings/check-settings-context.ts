@@ -1,4 +1,5 @@
 /** What the check settings window shows for formulas that are not yet saved. */
+import { conditionModifier } from "../../foundry/checks/conditions.js";
 import { formulaProblem, resolveFormula } from "../../foundry/checks/formula.js";
 import { hasPresets, presetFormulas, type Formulas } from "../../foundry/checks/presets.js";
 import { localize } from "../../foundry/text/localize.js";
@@ -35,9 +36,15 @@ function preview(formula: string, actor: Actor.Implementation): Preview {
     const { formula: resolved, missing } = resolveFormula(formula, actor.getRollData());
     if (!Roll.validate(resolved)) return failure;
     const args = { name: actor.name, paths: missing.join(", ") };
+    const { mode, bonus } = conditionModifier(actor, formula);
+    const cautions = [
+      missing.length > 0 && sentence({ key: "TAVERN.Checks.Settings.Missing", args }),
+      bonus !== 0 && sentence({ key: "TAVERN.Checks.Settings.Exhausted", args }),
+      mode === "disadvantage" && sentence({ key: "TAVERN.Checks.Settings.Disadvantage", args }),
+    ];
     return {
-      resolved: resolved.replace(/\+\s*-/g, "- "),
-      caution: missing.length > 0 ? sentence({ key: "TAVERN.Checks.Settings.Missing", args }) : undefined,
+      resolved: (bonus === 0 ? resolved : `${resolved} + ${bonus}`).replace(/\+\s*-/g, "- "),
+      caution: cautions.filter(Boolean).join(" "),
     };
   } catch {
     // A system's own getters run while its roll data is read.

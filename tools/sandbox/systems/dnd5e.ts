@@ -1,4 +1,4 @@
-import { isPlainObject } from "../shared/objects.js";
+import { getProperty, isPlainObject, type Data } from "../shared/objects.js";
 import { isCount, type GameSystem } from "./game-system.js";
 
 /** `conversion` is coins to the gold piece. */
@@ -9,6 +9,23 @@ export const DND5E_CURRENCIES = {
   sp: { label: "Silver", abbreviation: "sp", conversion: 10 },
   cp: { label: "Copper", abbreviation: "cp", conversion: 100 },
 };
+
+const exhaustionOf = ({ system }: { system: Data }): number =>
+  Number(getProperty(system, "attributes.exhaustion") ?? 0);
+
+/** An actor's methods for conditions. A skill's `total` has none of this. Only exhaustion is modelled. */
+export function conditionMethods(rules: "modern" | "legacy"): object {
+  return {
+    addRollExhaustion(this: { system: Data }, parts: string[], data: Data): void {
+      if (rules !== "modern" || exhaustionOf(this) === 0) return;
+      parts.push("@exhaustion");
+      data.exhaustion = -2 * exhaustionOf(this);
+    },
+    hasConditionEffect(this: { system: Data }, key: string): boolean {
+      return key === "abilityCheckDisadvantage" && rules === "legacy" && exhaustionOf(this) > 0;
+    },
+  };
+}
 
 export const dnd5e: GameSystem = {
   name: "dnd5e",
@@ -37,7 +54,8 @@ export const dnd5e: GameSystem = {
     if (isPlainObject(currency) && Object.values(currency).every(isCount)) return undefined;
     return "system.currency must hold whole numbers of coins, none below zero";
   },
-  install({ CONFIG }) {
+  install({ CONFIG, Actor }) {
+    Object.assign(Actor.prototype, conditionMethods("modern"));
     Object.assign(CONFIG, { DND5E: { currencies: structuredClone(DND5E_CURRENCIES) } });
   },
 };
