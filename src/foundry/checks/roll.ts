@@ -1,5 +1,5 @@
 import type { Checks } from "../../table/ports.js";
-import { combined, modifiedTotal, NO_MODIFIER } from "../../table/roleplay/checks.js";
+import { combined, NO_MODIFIER, type CheckModifier } from "../../table/roleplay/checks.js";
 import { MODULE_ID } from "../module.js";
 import { findActor } from "../ports/people.js";
 import { conditionModifier } from "./conditions.js";
@@ -13,6 +13,13 @@ async function totalOf(formula: string): Promise<number> {
   const { total } = await Roll.create(formula).evaluate({ allowInteractive: false });
   if (!Number.isFinite(total)) throw new Error(`${formula} does not come to a number.`);
   return total;
+}
+
+/** With advantage or disadvantage the whole formula is rolled twice, which suits any system's dice. */
+async function modifiedTotal(roll: () => Promise<number>, { mode, bonus }: CheckModifier): Promise<number> {
+  const first = await roll();
+  if (mode === "normal") return first + bonus;
+  return (mode === "advantage" ? Math.max : Math.min)(first, await roll()) + bonus;
 }
 
 export const checks: Checks = {

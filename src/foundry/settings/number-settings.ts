@@ -1,8 +1,12 @@
 /** Foundry's settings form accepts any number, and stores a blank field as `null`. */
 import { MODULE_ID } from "../module.js";
+import { DEFAULT_CHIP_STAKE, DEFAULT_NPC_PACE, DEFAULT_STARTING_CHIPS } from "./defaults.js";
 
-export const NUMBER_DEFAULTS = { npcPace: 1.5, startingChips: 1000, playerChipStake: 100 };
-export const DEFAULT_COIN_STAKE = "1";
+const NUMBER_DEFAULTS = {
+  npcPace: DEFAULT_NPC_PACE,
+  startingChips: DEFAULT_STARTING_CHIPS,
+  playerChipStake: DEFAULT_CHIP_STAKE,
+};
 
 /** A blank means the default, and so does a number that is below zero or too large to count with. */
 export function numberSetting(key: keyof typeof NUMBER_DEFAULTS): number {

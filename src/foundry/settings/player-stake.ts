@@ -3,7 +3,8 @@ import type { Money } from "../../table/model/table.js";
 import { MODULE_ID } from "../module.js";
 import { notify, sentence } from "../text/messages.js";
 import { readAmount } from "../text/money.js";
-import { DEFAULT_COIN_STAKE, numberSetting } from "./number-settings.js";
+import { DEFAULT_COIN_STAKE } from "./defaults.js";
+import { numberSetting } from "./number-settings.js";
 
 const orDefault = (typed: string | null): string => typed?.trim() || DEFAULT_COIN_STAKE;
 

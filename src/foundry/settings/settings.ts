@@ -1,7 +1,7 @@
 /** The settings that a GM sees. What the module stores for itself is in `ports/store.ts`. */
 import { announceChange } from "../change-events.js";
 import { MODULE_ID } from "../module.js";
-import { DEFAULT_COIN_STAKE, NUMBER_DEFAULTS } from "./number-settings.js";
+import { DEFAULT_CHIP_STAKE, DEFAULT_COIN_STAKE, DEFAULT_NPC_PACE, DEFAULT_STARTING_CHIPS } from "./defaults.js";
 
 export type ChatDetail = "results" | "highlights" | "rolls";
 
@@ -33,7 +33,7 @@ export function registerSettings(): void {
     ...labelled("npcPace"),
     type: Number,
     range: { min: 0, max: 5, step: 0.25 },
-    default: NUMBER_DEFAULTS.npcPace,
+    default: DEFAULT_NPC_PACE,
   });
   game.settings.register(MODULE_ID, "tableTalk", { ...labelled("tableTalk"), type: Boolean, default: true });
   game.settings.register(MODULE_ID, "odds", { ...labelled("odds"), type: Boolean, default: false });
@@ -50,7 +50,7 @@ export function registerSettings(): void {
   game.settings.register(MODULE_ID, "startingChips", {
     ...labelled("startingChips"),
     type: Number,
-    default: NUMBER_DEFAULTS.startingChips,
+    default: DEFAULT_STARTING_CHIPS,
   });
   game.settings.register(MODULE_ID, "playerTables", { ...labelled("playerTables"), type: Boolean, default: false });
   game.settings.register(MODULE_ID, "playerCoinStake", {
@@ -65,6 +65,6 @@ export function registerSettings(): void {
   game.settings.register(MODULE_ID, "playerChipStake", {
     ...labelled("playerChipStake"),
     type: Number,
-    default: NUMBER_DEFAULTS.playerChipStake,
+    default: DEFAULT_CHIP_STAKE,
   });
 }

@@ -48,10 +48,3 @@ export function combined(a: CheckModifier, b: CheckModifier): CheckModifier {
   const [only, other] = new Set([a.mode, b.mode].filter((mode) => mode !== "normal"));
   return { mode: only && !other ? only : "normal", bonus: a.bonus + b.bonus };
 }
-
-/** With advantage or disadvantage the whole formula is rolled twice, which suits any system's dice. */
-export async function modifiedTotal(roll: () => Promise<number>, { mode, bonus }: CheckModifier): Promise<number> {
-  const first = await roll();
-  if (mode === "normal") return first + bonus;
-  return (mode === "advantage" ? Math.max : Math.min)(first, await roll()) + bonus;
-}
