@@ -280,6 +280,7 @@ describe("what can be pledged", () => {
   });
 
   it("is never one of Item Piles' currencies", () => {
+    Object.assign(game, { i18n: { localize: String } });
     installItemPiles(DUCATS);
     for (const name of ["Ducat", "Rope"]) aria.add(name, { quantity: 2 });
     expect(listed()).toEqual(["Rope"]);

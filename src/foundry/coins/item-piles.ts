@@ -15,7 +15,7 @@ const currencySchema = v.object({
   /** Its worth in the primary currency. */
   exchangeRate: v.pipe(v.number(), v.finite(), v.gtValue(0)),
   type: v.optional(v.string(), "attribute"),
-  data: v.object({ path: v.nullish(v.string()), item: v.fallback(v.optional(itemSchema), undefined) }),
+  data: v.object({ path: v.fallback(v.string(), ""), item: v.fallback(v.optional(itemSchema), undefined) }),
 });
 const METHODS = ["findSimilarItem", "getItemQuantity", "addCurrencies", "removeCurrencies"] as const;
 
@@ -50,7 +50,7 @@ export function pilesCoins(): PilesCoin[] {
   const coins: PilesCoin[] = [];
   for (const { type, data, name, abbreviation, exchangeRate } of currencies) {
     const item = type === "item" ? data.item : undefined;
-    const path = item?.name ?? data.path ?? "";
+    const path = item?.name ?? data.path;
     const unit = abbreviation.replace("{#}", "").trim();
     const [label, ...aliases] = [unit, localize(uncheckedKey(name))].filter(isCoinName);
     if (label === undefined || !(item || isFieldPath(path))) return [];

@@ -1,6 +1,7 @@
 import { expect, it, vi } from "vitest";
 import { coinChoice } from "../../../src/foundry/coins/coin-setting.js";
-import { canSave } from "../../../src/ui/settings/coin-settings-context.js";
+import { canSave, describeChoice } from "../../../src/ui/settings/coin-settings-context.js";
+import { DUCATS, installItemPiles } from "./item-piles.js";
 import { enterWorld } from "./sheets.js";
 
 const client = vi.hoisted(() => ({ tables: [] as object[] }));
@@ -18,3 +19,21 @@ it.each([
   expect(canSave({ ...coinChoice(), source: "chips" }, undefined)).toBe(expected);
   expect(canSave(coinChoice(), undefined)).toBe(true);
 });
+
+it.each([
+  ["homebrew", "preset", true, "itemPiles fields [chips]", "until you choose Item Piles' currencies"],
+  ["homebrew", "preset", false, "fields [chips]", "until you name the fields"],
+  ["homebrew", "itemPiles", false, "fields [chips]", "Item Piles is not active"],
+  ["dcc", "preset", true, "[preset] fields chips", "keeps on each sheet"],
+  ["dcc", "itemPiles", true, "preset [itemPiles] fields chips", "set up in Item Piles"],
+] as const)(
+  "what is offered in %s with %s chosen, and Item Piles active: %s",
+  (system, source, isActive, offers, hint) => {
+    enterWorld(system);
+    client.tables = [];
+    if (isActive) installItemPiles(DUCATS);
+    const shown = describeChoice({ ...coinChoice(), source }, undefined);
+    expect(shown.sources.map(({ id, chosen }) => (chosen ? `[${id}]` : id)).join(" ")).toBe(offers);
+    expect(shown.hint).toContain(hint);
+  },
+);

@@ -133,7 +133,7 @@ export function enterWorld(
     game: {
       i18n,
       scenes: {},
-      system: { id: system, ...SYSTEM_CONFIGS[system] },
+      system: { id: system, title: system, ...SYSTEM_CONFIGS[system] },
       user: { isGM: true, can: () => true },
       settings: {
         get: (_: string, key: string) => settings[key],
