@@ -18,6 +18,7 @@ declare global {
     "tavern-gambit.npcPace": number;
     "tavern-gambit.startingChips": number;
     "tavern-gambit.checks": AnyObject;
+    "tavern-gambit.checkModifiers": AnyObject;
     "tavern-gambit.coin": AnyObject;
     "tavern-gambit.host": AnyObject;
     "tavern-gambit.tableTalk": boolean;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { createSession, type Session } from "../table/client/session.js";
 import { matchLogSchema } from "../table/net/protocol.js";
 import type { Ports } from "../table/ports.js";
+import { keepPreset } from "./coins/keep-preset.js";
 import { MODULE_ID } from "./module.js";
 import { clock } from "./ports/clock.js";
 import { recall, remember } from "./ports/local-storage.js";
@@ -36,6 +37,7 @@ export function session(): Session {
   if (!game.ready) throw new Error("Tavern Gambit's tables open once the game is ready.");
   if (!current) {
     current = createSession(ports, async () => (await import("./ports/host-ports.js")).hostPorts);
+    void keepPreset();
     const { election, logs } = current;
     logs.restore(v.parse(v.fallback(v.array(matchLogSchema), []), recall(LOGS_KEY)));
     window.addEventListener("pagehide", () => {

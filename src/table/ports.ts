@@ -3,7 +3,7 @@ import type { GameEvent, Message } from "../engine/message.js";
 import type { Coinage } from "../money/coinage.js";
 import type { NpcProfile } from "../npc/profile.js";
 import type { Money, MoneyUnit, Table } from "./model/table.js";
-import type { Check } from "./roleplay/checks.js";
+import type { Check, SeatRef } from "./roleplay/checks.js";
 import type { StoreKey } from "./storage/keys.js";
 
 /** A write whose answer did not come in time. It may have been saved, or may be yet. */
@@ -92,7 +92,7 @@ export interface Dice {
 
 export interface Checks {
   /** A secret check for an actor's uuid, or for someone without a sheet. Never rejects: what fails is a plain d20. */
-  roll(actor: string | null, check: Check): Promise<number>;
+  roll(actor: string | null, check: Check, seat?: SeatRef): Promise<number>;
 }
 
 /** Why an item cannot be pledged: it is part of the purse, is no physical thing, or is a container with contents. */

@@ -30,7 +30,7 @@ export function layoutOf(setting: CoinSetting): Layout {
   const layout = fieldLayout(
     coins.map(([label, worth]) => ({ path: label, label, worth, aliases: [], spoken: label !== "pp" })),
   );
-  return setting === "pf2e" ? { kind: "pf2e", currency: layout.currency } : layout;
+  return setting === "pf2e" ? { ...layout, kind: "pf2e" } : layout;
 }
 
 export const COINAGES = Object.fromEntries(

@@ -4,6 +4,7 @@ import { checks } from "../checks/roll.js";
 import { sheetCoinage } from "../coins/sheet-currency.js";
 import { MODULE_ID } from "../module.js";
 import { isChosen } from "../settings/chosen-users.js";
+import { numberSetting } from "../settings/number-settings.js";
 import { playerStake } from "../settings/player-stake.js";
 import { sheetReceipts } from "../wallets/account.js";
 import { walletFor } from "../wallets/balances.js";
@@ -22,7 +23,7 @@ export const hostPorts: HostPorts = {
   sheetReceipts,
   playerStake,
   rollsOwnDice: (user) => isChosen("ownDiceFor", user),
-  pace: () => game.settings.get(MODULE_ID, "npcPace") * 1000,
+  pace: () => numberSetting("npcPace") * 1000,
   npcsTalk: () => game.settings.get(MODULE_ID, "tableTalk"),
   random: () => Math.random(),
 };

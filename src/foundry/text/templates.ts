@@ -19,6 +19,7 @@ const PARTIALS = {
   ],
   table: [
     "cheat-attempts",
+    "check-modifiers",
     "ending",
     "gathering",
     "gm-panel",

@@ -9,7 +9,7 @@ import { riskAppetite } from "../../npc/profile.js";
 import type { Attempt } from "../../table/model/roleplay-state.js";
 import type { Table } from "../../table/model/table.js";
 import type { Throw } from "../../table/ports.js";
-import { cheatWorks, notices } from "../../table/roleplay/checks.js";
+import { cheatWorks, notices, type Check } from "../../table/roleplay/checks.js";
 import { isCrooked, npcKey } from "../../table/roleplay/crooked-npcs.js";
 import { at } from "../../util/lists.js";
 import type { HostContext } from "../context.js";
@@ -43,13 +43,18 @@ export function arm({ log }: CheatDraft, seat: number): void {
   log.attempts.push({ seat, sleight: null, noticedBy: [] });
 }
 
+export function checkFor(ctx: HostContext, table: Table, seat: number, check: Check): Promise<number> {
+  const { id, actor } = at(table.seats, seat);
+  return ctx.checks.roll(actor, check, { table: table.id, seat: id });
+}
+
 /** Makes the checks, tells those who notice, and returns whether it works. The cheater is not told who saw. */
 async function attempt(ctx: HostContext, { table, log }: CheatDraft, tried: Attempt): Promise<boolean> {
   const { seat } = tried;
-  const sleight = await ctx.checks.roll(at(table.seats, seat).actor, "sleight");
+  const sleight = await checkFor(ctx, table, seat, "sleight");
   tried.sleight = sleight;
-  for (const [watcher, { actor, user, gambler }] of table.seats.entries()) {
-    if (watcher === seat || !notices(await ctx.checks.roll(actor, "perception"), sleight)) continue;
+  for (const [watcher, { user, gambler }] of table.seats.entries()) {
+    if (watcher === seat || !notices(await checkFor(ctx, table, watcher, "perception"), sleight)) continue;
     tried.noticedBy.push(watcher);
     log.asides.push({
       seat: watcher,

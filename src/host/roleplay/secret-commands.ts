@@ -6,13 +6,12 @@ import type { Match } from "../../engine/state.js";
 import type { Table } from "../../table/model/table.js";
 import { STALE, type CommandOf } from "../../table/net/protocol.js";
 import { readingOf } from "../../table/roleplay/checks.js";
-import { at } from "../../util/lists.js";
 import type { HostContext } from "../context.js";
 import { Refused } from "../errors.js";
 import { matchWithSecrets } from "../play/secrets.js";
 import { requireOwnSeat, requireUnhaltedPlay } from "../preconditions.js";
 import { saveCheatLog } from "./cheat-log.js";
-import { arm, cheatDraftAt, mayArm, takeGlimpses, type CheatDraft } from "./cheating.js";
+import { arm, cheatDraftAt, checkFor, mayArm, takeGlimpses, type CheatDraft } from "./cheating.js";
 
 function loadDraft(ctx: HostContext, table: Table, isAllowed: boolean): { draft: CheatDraft; match: Match } {
   const draft = isAllowed ? cheatDraftAt(ctx, table) : undefined;
@@ -50,8 +49,8 @@ export async function readBluff(ctx: HostContext, table: Table, sender: string):
   const { log } = draft;
   if (log.asides.some((notice) => notice.seat === seat && notice.occasion === occasion))
     throw new Refused("TAVERN.Refused.ReadAlready");
-  const insight = await ctx.checks.roll(at(table.seats, seat).actor, "insight");
-  const deception = await ctx.checks.roll(at(table.seats, subject.seat).actor, "deception");
+  const insight = await checkFor(ctx, table, seat, "insight");
+  const deception = await checkFor(ctx, table, subject.seat, "deception");
   const key = `TAVERN.Reading.${readingOf(tell.isBluff(match), insight, deception)}` as const;
   log.asides.push({ seat, told: { key, args: { seat: subject.seat } }, occasion });
   saveCheatLog(ctx, table, log);

@@ -15,6 +15,7 @@ import { inMatch, request, sitDown } from "../framework/requests.js";
 import { lend } from "../shared/player-summary.js";
 import { clearTable } from "../shared/table-requests.js";
 import { rollForPlayer, toggleOwnDice } from "./own-dice.js";
+import { changeCheckModifier } from "./roleplay/check-modifiers.js";
 import { accuse, answerPledgeOffer, giveVerdict } from "./roleplay/roleplay-actions.js";
 
 type TableAction = ClickAction<{ readonly table: Table; closePanel(): void }>;
@@ -96,6 +97,7 @@ export const TABLE_ACTIONS: Record<string, TableAction> = {
   cheat: tableAction((table, used) => request({ type: "cheat", ...inMatch(table), used: Number(used) })),
   readFace: tableAction((table) => request({ type: "read", ...inMatch(table) })),
   accuse: panelAction(accuse),
+  changeCheckModifier: tableAction(changeCheckModifier),
   verdict: tableAction(giveVerdict),
   withdrawBet: tableAction((table, backs) => request({ type: "bet", ...inMatch(table), backs, amount: 0 })),
   approvePledge: tableAction((table, user, button) => answerPledgeOffer(table, user, button.dataset, true)),

@@ -10,6 +10,7 @@ import {
   type VerdictContext,
 } from "./accusation-panel.js";
 import { describeCheatPanel, type CheatPanelContext } from "./cheat-panel.js";
+import { describeCheckModifiers, type CheckModifiersContext } from "./check-modifiers.js";
 
 interface BetLine {
   /** The id of the seat that the bet is on. */
@@ -27,6 +28,7 @@ export interface RoleplayContext {
   pledges?: PledgeLine[];
   offers?: PledgeOffer[];
   cheatPanel?: CheatPanelContext | undefined;
+  checkModifiers?: CheckModifiersContext | undefined;
   verdict?: VerdictContext | undefined;
   /** For the GM's panel during the match. */
   cheatAttempts?: CheatAttemptsContext | false;
@@ -80,5 +82,6 @@ export function describeRoleplay(table: Table): RoleplayContext {
     cheatPanel: describeCheatPanel(table),
     verdict: describeVerdict(table),
     cheatAttempts: attempts(),
+    checkModifiers: describeCheckModifiers(table),
   };
 }
