@@ -72,6 +72,14 @@ export const BUILT_IN_PRESETS: SystemPreset[] = [
     },
   },
   {
+    system: "dragonbane",
+    coins: [
+      { path: "system.currency.gc", label: "gold", aliases: ["gc"], worth: 100 },
+      { path: "system.currency.sc", label: "silver", aliases: ["sc"], worth: 10 },
+      { path: "system.currency.cc", label: "copper", aliases: ["cc"], worth: 1 },
+    ],
+  },
+  {
     system: "forbidden-lands",
     coins: [
       { path: "system.currency.gold.value", label: "gold", worth: 100 },

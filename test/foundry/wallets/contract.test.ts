@@ -143,6 +143,7 @@ const SUBJECTS: Record<string, Subject> = {
   daggerheart: fields("daggerheart", "system.gold", { chests: 1000, bags: 100, handfuls: 10, coins: 1 }),
   dcc: fields("dcc", "system.currency", { pp: 10_000, ep: 1000, gp: 100, sp: 10, cp: 1 }),
   dnd5e: fields("dnd5e", "system.currency", { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 }),
+  dragonbane: fields("dragonbane", "system.currency", { gc: 100, sc: 10, cc: 1 }),
   "forbidden-lands": fields("forbidden-lands", "system.currency", {
     "gold.value": 100,
     "silver.value": 10,

@@ -21,6 +21,7 @@ it.each([
   ["daggerheart", "12", 120, "1 bag 2 handfuls"],
   ["daggerheart", "1 chest 1 coin", 1001, "10 bags 1 coin"],
   ["dcc", "1 ep", 1000, "10 gp"],
+  ["dragonbane", "2 gc 1 silver", 210, "2 gold 1 silver"],
   ["forbidden-lands", "3 sp 1 copper", 31, "3 silver 1 copper"],
   ["sfrpg", "1 cr", 1, "1 credit"],
   ["wfrp4e", "1 crown 2 shillings 6d", 270, "1 GC 2 SS 6 BP"],
