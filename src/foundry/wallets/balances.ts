@@ -5,7 +5,7 @@ import type { Wallet } from "../../table/ports.js";
 import { isTavernHolder, TavernWallet } from "../../table/taverns/tavern-wallet.js";
 import { calendar } from "../ports/calendar.js";
 import { store } from "../ports/store.js";
-import { startingChips } from "../settings/settings.js";
+import { startingChips } from "../settings/number-settings.js";
 import { sheetCoin } from "./sheet-wallet.js";
 
 const chips = new ChipWallet(store, startingChips);
