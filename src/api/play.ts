@@ -6,6 +6,7 @@ import { clock } from "../foundry/ports/clock.js";
 import { session } from "../foundry/session.js";
 import { GM_ENDINGS, phaseOf, type Table } from "../table/model/table.js";
 import { rematchChangesSchema, STALE, type RematchChanges } from "../table/net/protocol.js";
+import { countSchema } from "../util/schemas.js";
 
 /** A seat's secret follows the deal closely. After this long the view is given without it. */
 const SECRET_WAIT_MS = 5000;
@@ -42,21 +43,34 @@ export async function tableView(id: string): Promise<View | Refusal> {
   return structuredClone(client.viewOf(table)) ?? refuse("TAVERN.Refused.NotDealt");
 }
 
-export function playMove(id: string, move: Move): Promise<Answer> {
+/** A GM may name a seat that is not their own, as they must to play an NPC at a refereed table. */
+export function playMove(id: string, move: Move, named?: number): Promise<Answer> {
   const { client } = session();
   return atTable(id, (table) => {
-    const seat = client.seatAt(table);
+    const seat = named ?? client.seatAt(table);
     if (seat === undefined) return refuse("TAVERN.Refused.NotYourSeat");
+    if (!v.is(countSchema, seat) || seat >= table.seats.length) return refuse("TAVERN.Refused.NoSuchSeat");
     return table.match ? client.move(table, seat, move) : refuse("TAVERN.Refused.NotDealt");
   });
 }
 
-export function endTable(id: string, ending: (typeof GM_ENDINGS)[number]): Promise<Answer> {
+/** An early ending, or the seats that have won a refereed game. With no winners, the house takes the pot. */
+export type HowToEnd = (typeof GM_ENDINGS)[number] | { winners: number[] };
+
+export function endTable(id: string, how: HowToEnd): Promise<Answer> {
   return atTable(id, (table) => {
-    if (!GM_ENDINGS.includes(ending)) return refuse("TAVERN.Refused.Ending", { endings: GM_ENDINGS.join(", ") });
+    const namesWinners = typeof how === "object" && how !== null && "winners" in how;
+    if (!namesWinners && !GM_ENDINGS.includes(how))
+      return refuse("TAVERN.Refused.Ending", { endings: GM_ENDINGS.join(", ") });
+    if (namesWinners && !v.is(v.array(countSchema), how.winners)) return refuse("TAVERN.Refused.Winners");
     if (phaseOf(table) !== "playing")
       return refuse(table.match ? "TAVERN.Refused.GameOver" : "TAVERN.Refused.NotDealt");
-    return session().client.send({ type: "end", table: id, match: table.matchId, ending });
+    const inMatch = { table: id, match: table.matchId };
+    return session().client.send(
+      namesWinners
+        ? { type: "nameWinners", ...inMatch, winners: how.winners }
+        : { type: "end", ...inMatch, ending: how },
+    );
   });
 }
 
