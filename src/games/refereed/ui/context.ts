@@ -2,13 +2,10 @@
 import type { DieFace, SeatCard } from "../../../engine/contracts/game-ui.js";
 import type { SelectContext } from "../../../ui/framework/forms.js";
 
-/** `name` is drawn in place of the number, for a recipe that names its faces. */
-export type NamedDie = DieFace & { name: string | undefined };
-
 export interface HandContext {
-  dice: NamedDie[];
+  dice: DieFace[];
   /** The dice of the cup that the viewer may see. */
-  cup: NamedDie[];
+  cup: DieFace[];
   /** Says that the cup is down. */
   cupLabel: string | false;
   /** How many dice are under it, if the viewer may not see them. */

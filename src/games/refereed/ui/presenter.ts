@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import type { BoardProps, Controls, Presenter, Segment } from "../../../engine/contracts/game-ui.js";
+import type { BoardProps, Controls, DieFace, Presenter, Segment } from "../../../engine/contracts/game-ui.js";
 import type { RefereedRecipe } from "../../../engine/contracts/recipe.js";
 import { isRefusal, refuse, type Refusal } from "../../../engine/message.js";
 import { MAX_STAKE } from "../../../engine/money.js";
 import type { Options } from "../../../engine/options.js";
 import { gameDescription, ownRules } from "../../../foundry/text/game-text.js";
 import { localize } from "../../../foundry/text/localize.js";
-import { dieFace, joinPhrases } from "../../../foundry/text/messages.js";
+import { dieFace } from "../../../foundry/text/messages.js";
 import { formatCount } from "../../../foundry/text/numbers.js";
 import { offer } from "../../../ui/board/standard-board.js";
 import { at, facesOf } from "../../../util/lists.js";
 import { wholeUpTo } from "../../../util/schemas.js";
 import { amountToCall, type RefereedBoard, type RefereedMove } from "../rules.js";
-import type { ControlsContext, HandContext, NamedDie, RefereedContext } from "./context.js";
+import type { ControlsContext, HandContext, RefereedContext } from "./context.js";
 
 type Props = BoardProps<Options, RefereedBoard, number[], RefereedMove>;
 
@@ -83,10 +83,10 @@ export class RefereedPresenter implements Presenter<Options, RefereedBoard, numb
   /** The compact window has no seats, and the others' moves are all that there is to follow. */
   summary({ log, phrase }: Props): Segment[] {
     const latest = log.findLast(({ talk }) => !talk);
-    return joinPhrases([latest && phrase(latest)]);
+    return latest ? phrase(latest) : [];
   }
 
-  drawn(element: HTMLElement, { view, awaitsSecret }: Props): void {
+  drawn(element: HTMLElement, { view }: Props): void {
     const field = element.querySelector<HTMLElement>('[data-pick="amount"]');
     if (field) {
       field.onkeydown = ({ key, repeat }) => {
@@ -94,25 +94,21 @@ export class RefereedPresenter implements Presenter<Options, RefereedBoard, numb
       };
     }
     // A cup that was already down when the window opened is not rolled across the screen again.
-    const seat = view.board.hands[Number(view.viewer)];
-    if (awaitsSecret || (seat?.hidden && !view.own)) return;
+    if (view.viewer === "onlooker" || (at(view.board.hands, view.viewer).hidden > 0 && !view.own)) return;
     const cup = String(view.own);
     const isNew = this.#lastCup !== undefined && this.#lastCup !== cup;
     if (view.own && isNew && this.#recipe.dice.sides === 6) this.#controls.showCup(view.own);
     this.#lastCup = cup;
   }
 
-  #describeDice(faces: number[]): NamedDie[] {
-    return faces.map((face) => ({ ...dieFace(this.#recipe.dice.sides, face), name: this.#recipe.faces?.[face - 1] }));
-  }
-
   #describeHand({ view, secrets }: Props, seat: number): HandContext {
     const { dice, hidden, shown } = at(view.board.hands, seat);
+    const draw = (faces: number[]): DieFace[] => faces.map((face) => dieFace(this.#recipe.dice.sides, face, view));
     // A secret follows its table by a moment, so the one in hand may be of the throw before.
     const seen = secrets[seat]?.length === hidden ? secrets[seat] : undefined;
     return {
-      dice: this.#describeDice(dice),
-      cup: this.#describeDice(hidden > 0 ? (seen ?? []) : shown),
+      dice: draw(dice),
+      cup: draw(hidden > 0 ? (seen ?? []) : shown),
       cupLabel: hidden > 0 && formatCount("TAVERN.refereed.Table.Hidden", hidden),
       unseen: hidden > 0 && !seen && hidden,
     };
