@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isRefusal } from "../../engine/message.js";
 import { playableGame } from "../../engine/registry.js";
 import type { OptionValue } from "../../engine/options.js";
 import { MODULE_ID } from "../../foundry/module.js";
@@ -13,7 +14,7 @@ import { dropTarget, partForm, type ClickAction, type FormSubmission } from "../
 import { openCompetitions, openLedger, showTable } from "../framework/navigation.js";
 import { request } from "../framework/requests.js";
 import { showWindow } from "../framework/show-window.js";
-import { isField, TavernWindow, type WindowOptions } from "../framework/window.js";
+import { isField, TavernWindow, type FormField, type WindowOptions } from "../framework/window.js";
 import { RulesWindow } from "../rules/rules-window.js";
 import { takeSelfCheckOffer } from "../self-check/offer.js";
 import { SelfCheckWindow } from "../self-check/self-check-window.js";
@@ -25,9 +26,12 @@ import { rememberTableWindow } from "../shared/open-tables.js";
 import { lend } from "../shared/player-summary.js";
 import { clearTable, joinTable } from "../shared/table-requests.js";
 import { moveOldTicks } from "./crooked-ticks.js";
-import { describeGames, describeTables, type GameListing, type TableListing } from "./listings.js";
+import { GameList, type SectionListing } from "./game-list.js";
+import { SECTIONS } from "./game-sections.js";
+import { describeTables, type TableListing } from "./listings.js";
 import { changeNpcProfile } from "./npc-profiles.js";
 import { DraftProblem, openCommandFor } from "./open-command.js";
+import { describeOwnWords, ownRecipe, withOwnWords, type OwnWordsContext } from "./own-words.js";
 import {
   deleteSavedTable,
   describeSavedTables,
@@ -50,12 +54,13 @@ const saveFormSchema = v.object({ savedName: v.pipe(v.string(), v.trim()) });
 
 interface LobbyContext {
   hosting: HostingContext;
-  games: GameListing[];
+  sections: SectionListing[];
   tables: TableListing[];
   unreadableTables: UnreadableTableRow[];
   savedTables: SavedTablesContext | false;
-  /** `false` for a player who may not open tables. */
+  /** `false` for a player who may not open tables, and when every game is hidden. */
   setup: SetupContext | false;
+  ownWords: OwnWordsContext | false;
   purse: string | false;
   /** The host has yet to answer the command that opens the drafted table. */
   opening: boolean;
@@ -70,7 +75,7 @@ function ownPurses(): string {
   return game.i18n.getListFormatter().format(purses);
 }
 
-function valueOf(field: HTMLInputElement | HTMLSelectElement): OptionValue {
+function valueOf(field: FormField): OptionValue {
   if (field.type === "checkbox" && "checked" in field) return field.checked;
   return field.type === "number" && field.value !== "" ? Number(field.value) : field.value;
 }
@@ -80,16 +85,17 @@ export class Lobby extends TavernWindow<LobbyContext> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: LOBBY_ID,
     window: { title: "TAVERN.Title" },
-    position: { width: 780, height: 570 },
+    position: { width: 816, height: 570 },
     actions: {
       chooseGame: Lobby.#draftAction((draft, { id = "" }) => draft.choose({ game: id })),
+      openSection: Lobby.#onOpenSection,
       playForCoin: Lobby.#draftAction((draft) => draft.choose({ money: "coin" })),
       playForChips: Lobby.#draftAction((draft) => draft.choose({ money: "chips" })),
       seatPlayer: Lobby.#draftAction((draft, { id = "" }) => draft.seatPlayer(id, true)),
       unseatPlayer: Lobby.#draftAction((draft, { id = "" }) => draft.seatPlayer(id, false)),
       removeNpc: Lobby.#draftAction((draft, { id = "" }) => draft.removeNpc(id)),
       lend: Lobby.#draftAction((draft, { id = "", amount }) => lend(id, Number(amount), draft.money)),
-      loadSaved: Lobby.#draftAction((draft, { name = "" }) => loadSavedTable(draft, name)),
+      loadSaved: Lobby.#onLoadSaved,
       deleteSaved: Lobby.#draftAction((_draft, { name = "" }) => deleteSavedTable(name)),
       openTable: Lobby.#onOpenTable,
       showTable: Lobby.#leaveFor(showTable),
@@ -116,6 +122,7 @@ export class Lobby extends TavernWindow<LobbyContext> {
   };
 
   readonly #draft = new TableDraft();
+  readonly #games = new GameList(this.#draft);
   readonly #dropTarget = dropTarget(
     () => game.user.isGM,
     (event) => this.#addSeat(seatForDroppedActor(event)),
@@ -128,13 +135,15 @@ export class Lobby extends TavernWindow<LobbyContext> {
   }
 
   protected describe(): LobbyContext {
+    const hasGame = this.#games.leaveHiddenGame();
     return {
       hosting: describeHosting(),
-      games: describeGames(this.#draft),
+      sections: this.#games.describe(),
       tables: describeTables(),
       unreadableTables: describeUnreadableTables(),
       savedTables: game.user.isGM && describeSavedTables(),
-      setup: (game.user.isGM || playerStake("chips") !== undefined) && describeSetup(this.#draft),
+      setup: hasGame && (game.user.isGM || playerStake("chips") !== undefined) && describeSetup(this.#draft),
+      ownWords: describeOwnWords(this.#draft),
       purse: !game.user.isGM && ownPurses(),
       opening: this.#opening,
       offersSelfCheck: this.#offersSelfCheck,
@@ -159,9 +168,10 @@ export class Lobby extends TavernWindow<LobbyContext> {
   }
 
   /** Stores only the field that was edited, so that the others keep following their game's defaults. */
-  #onInput(input: HTMLInputElement | HTMLSelectElement): void {
-    const { option, trait, roleplay, id = "" } = input.dataset;
+  #onInput(input: FormField): void {
+    const { option, trait, roleplay, ownWords, id = "" } = input.dataset;
     const field = input.name === "stake" ? input.name : HOUSE_FIELDS.find((name) => name === input.name);
+    if (ownWords) return this.#onOwnWords(ownWords, input.value);
     if (field) this.#draft.setTyped(field, input.value);
     else if (option) this.#draft.setOption(option, valueOf(input));
     else if ("ownCoin" in input.dataset) this.#draft.changeNpc(id, { ownCoin: valueOf(input) === true });
@@ -169,6 +179,13 @@ export class Lobby extends TavernWindow<LobbyContext> {
     else if (roleplay) this.#draft.setRoleplay(roleplay, roleplay === "cheats" ? Number(input.value) : valueOf(input));
     else return;
     this.redraw();
+  }
+
+  /** Prose is typed quickly, and changes nothing else in the form unless it is too long. */
+  #onOwnWords(part: string, text: string): void {
+    const wasRefused = isRefusal(ownRecipe(this.#draft));
+    this.#draft.choose({ ownWords: { ...this.#draft.ownWords, [part]: text } });
+    if (wasRefused || isRefusal(ownRecipe(this.#draft))) this.redraw();
   }
 
   #addSeat(seat: SeatRequest | undefined): void {
@@ -216,6 +233,17 @@ export class Lobby extends TavernWindow<LobbyContext> {
     if ("accept" in button.dataset) await SelfCheckWindow.open();
   }
 
+  static #onOpenSection(this: Lobby, _event: PointerEvent, button: HTMLElement): void {
+    this.#games.open(v.parse(v.picklist(SECTIONS), button.dataset.id));
+    this.redraw();
+  }
+
+  static #onLoadSaved(this: Lobby, _event: PointerEvent, button: HTMLElement): void {
+    loadSavedTable(this.#draft, button.dataset.name ?? "");
+    this.#games.showSavedGame();
+    this.redraw();
+  }
+
   static #onPickNpc(this: Lobby, ...submission: FormSubmission): void {
     this.#addSeat(takePickedNpc(...submission));
   }
@@ -231,7 +259,7 @@ export class Lobby extends TavernWindow<LobbyContext> {
     const { ref, money, roleplay } = this.#draft;
     const terms =
       drafted && !(drafted instanceof DraftProblem)
-        ? { ...ref, options: this.#draft.optionsOf(ref), roleplay: roleplayFor(ref, roleplay) }
+        ? { ...withOwnWords(this.#draft), options: this.#draft.optionsOf(ref), roleplay: roleplayFor(ref, roleplay) }
         : (playableGame(id) ?? ref);
     void RulesWindow.open({ ...terms, money }, this.position);
   }

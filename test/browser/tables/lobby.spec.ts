@@ -1,3 +1,7 @@
+import type { Locator } from "@playwright/test";
+import { range } from "../../../src/util/lists.js";
+import { expectNoViolations, WINDOWS } from "../support/checks/axe.js";
+import { expectFit } from "../support/checks/fit.js";
 import { rollAndBank, THOUSAND } from "../support/controls/fates-spiral.js";
 import {
   amountText,
@@ -9,10 +13,15 @@ import {
 import {
   answerInvitation,
   ARIA,
+  cardsOf,
   dealInOrder,
+  endTable,
+  expectStandings,
+  findGameCard,
   gameCard,
   gather,
   highlightsOf,
+  openTable,
   scriptD6,
   setSetting,
   setUpTable,
@@ -21,12 +30,14 @@ import {
 import {
   button,
   closeWindow,
+  expectDice,
   expectMyTurn,
   lobbyOf,
   openLobby,
   openMenu,
   potOf,
   seatNames,
+  seatOf,
   statusOf,
   tableOf,
   typeInChat,
@@ -176,5 +187,73 @@ test("players come to tables by their own choice", async ({ world }) => {
     await expect(potOf(watched)).toHaveText(amountText(2 * STAKE));
     await expect(watched.locator(".tg-play-area button:enabled")).toHaveCount(0);
     await expectOwnPurseInLobby(cora, STARTING_PURSE);
+  });
+});
+
+test("a GM runs a game of their own, and keeps a long list of games in order", async ({ world }) => {
+  const party = await gather(world, "Alice");
+  const [gm, alice] = party;
+  const names = (lobby: Locator) => lobby.locator(".tg-game-name");
+
+  await tidyStep(party, "the GM's words reach the players, and the GM plays the NPC and names the winner", async () => {
+    const rules = ["Closest to <b>seven</b> wins.", "Ties go to [[1d6]]."];
+    const lobby = await setUpTable(gm, { game: "Any Game", npcs: ["Lady Sable"] });
+    await lobby.getByLabel("Name", { exact: true }).fill("x".repeat(101));
+    await expect(lobby.locator("footer")).toContainText("The game's name can have at most 100 characters.");
+    await lobby.getByLabel("Name", { exact: true }).fill(" Sevens ");
+    await lobby.getByRole("textbox", { name: "Rules" }).fill(rules.join("\n"));
+    await button(lobby, "Deal").click();
+
+    const [table, own] = [tableOf(gm), tableOf(alice)];
+    await expect(own.locator(".window-title")).toHaveText("Sevens");
+    await expect(own.locator(".tg-refereed-rules p")).toHaveText(rules);
+    await expect(cardsOf(alice, "invitation").locator(".tg-card-pitch")).toHaveText(rules);
+    await expect(own.locator(".tg-referee")).toHaveCount(0);
+    await own.getByLabel("Amount").fill("15 chips");
+    await expect(button(own, "Put in 15 chips")).toBeEnabled();
+    await alice.keyboard.press("Enter");
+
+    await scriptD6(gm, [3, 4]);
+    await button(table, "Lady Sable").click();
+    await table.getByLabel("How many dice to roll").selectOption("2");
+    await button(table, "Roll under cup").click();
+    await expectDice(seatOf(table, "Lady Sable"), [3, 4]);
+    await button(table, "Match: 15 chips").click();
+    await expect(potOf(own)).toHaveText(amountText(50));
+    await expectDice(seatOf(own, "Lady Sable"), []);
+    await button(table, "Show cup").click();
+    await expectDice(seatOf(own, "Lady Sable"), [3, 4]);
+
+    await button(table, "Name the winner").click();
+    await button(table, "Lady Sable").click();
+    await expect(table.locator(".tg-referee-payout")).toHaveText("Lady Sable takes the pot of 50 chips.");
+    await expectNoViolations(gm, WINDOWS);
+    await button(table, "Pay the winners").click();
+    await expectStandings(cardsOf(alice, "result"), [
+      ["Lady Sable", "stayed in", 25],
+      [ARIA, "stayed in", -25],
+    ]);
+  });
+
+  await test.step("fifty saved games leave the list short, with the last game on top", async () => {
+    const dice = { count: 1, sides: 20 };
+    const recipes = range(50).map((n) => ({ format: 1, family: "refereed", id: `ours-${n}`, name: `Ours ${n}`, dice }));
+    await setSetting(gm, "games", { recipes });
+    const lobby = await openLobby(gm);
+    await expect(names(lobby)).toHaveText([/Liar/, /Fate/, /Cutpurse/, /Drake/, /Dragon/, "Any Game"]);
+    await expectFit(lobby, { scrolling: ".tg-setup-form" });
+    await (await findGameCard(lobby, "Ours 49")).click();
+    await expect(lobby.locator("h2")).toHaveText("Ours 49");
+    await expectFit(lobby, { scrolling: ".tg-setup-form, .tg-games" });
+  });
+
+  await test.step("a hidden game leaves everyone's lobby, and can still be opened", async () => {
+    await (await findGameCard(lobbyOf(gm), "Any Game")).click();
+    await setSetting(gm, "games", { hidden: ["any-game", "liars-dice"] });
+    await expect(lobbyOf(gm).locator("h2")).toHaveText("Fate's Spiral");
+    for (const lobby of [lobbyOf(gm), await openLobby(alice)])
+      await expect(names(lobby)).toHaveText([/Fate/, /Cutpurse/, /Drake/, /Dragon/]);
+    await endTable(gm, await openTable(gm, { game: "any-game", seats: ["Meg"] }), { winners: [] });
+    await expect(cardsOf(alice, "result").last()).toContainText("The house wins");
   });
 });
