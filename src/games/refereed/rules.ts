@@ -9,6 +9,7 @@ import { refuse } from "../../engine/message.js";
 import { awardPot, canPay, MAX_STAKE, transfer } from "../../engine/money.js";
 import type { Options } from "../../engine/options.js";
 import type { FamilyRules } from "../../engine/recipes/families.js";
+import type { DiceWait } from "../../engine/state.js";
 import { moveParser } from "../../engine/validation/parse-move.js";
 import { at, facesOf, filled, range } from "../../util/lists.js";
 import { wholeUpTo } from "../../util/schemas.js";
@@ -28,7 +29,7 @@ export interface Hand {
 export interface RefereedBoard {
   hands: Hand[];
   /** The throw that a seat has asked for. */
-  rolling: { seat: number; sides: number[]; secret: boolean } | null;
+  rolling: (DiceWait & { seat: number }) | null;
 }
 
 export type RefereedMove =
@@ -46,7 +47,7 @@ export function amountToCall({ hands }: RefereedBoard, seat: number): number {
 }
 
 export function seatsIn({ hands }: RefereedBoard): number[] {
-  return range(hands.length).filter((seat) => !at(hands, seat).folded);
+  return hands.flatMap(({ folded }, seat) => (folded ? [] : seat));
 }
 
 export function refereedRules({ dice: { count, sides } }: RefereedRecipe): Rules {
@@ -81,23 +82,24 @@ export function refereedRules({ dice: { count, sides } }: RefereedRecipe): Rules
       hands: range(seats).map(() => ({ paid: stake, folded: false, dice: [], hidden: 0, shown: [] })),
       rolling: null,
     }),
-    waitingFor: ({ board }) =>
-      board.rolling ? { kind: "dice", ...board.rolling } : { kind: "moves", seats: seatsIn(board) },
+    waitingFor: ({ board }) => board.rolling ?? { kind: "moves", seats: seatsIn(board) },
     // Only the GM knows what the dice are worth, so the seats that are still in are level.
     scores: ({ board }) => board.hands.map(({ folded }) => Number(!folded)),
     isOut: ({ board }, seat) => at(board.hands, seat).folded,
     playerView: (cups, seat) => cups[seat] ?? null,
     moves,
-    validateMove: (view, move) =>
-      (move.type === "bet" ? canPay(view, move.amount) : moves(view).some(({ type }) => type === move.type))
-        ? undefined
-        : refuse(`TAVERN.refereed.Refused.${move.type === "show" || move.type === "bet" ? move.type : "call"}`),
+    validateMove(view, move) {
+      if (move.type === "roll" || move.type === "fold") return undefined;
+      const isAllowed =
+        move.type === "bet" ? canPay(view, move.amount) : moves(view).some(({ type }) => type === move.type);
+      return isAllowed ? undefined : refuse(`TAVERN.refereed.Refused.${move.type}`);
+    },
 
     play(match, seat, move) {
       const { board, events } = match;
       const hand = at(board.hands, seat);
       if (move.type === "roll") {
-        board.rolling = { seat, sides: filled(move.count, sides), secret: move.hidden };
+        board.rolling = { kind: "dice", seat, sides: filled(move.count, sides), secret: move.hidden };
       } else if (move.type === "fold") {
         hand.folded = true;
         events.push({ key: "TAVERN.refereed.Event.fold", args: { seat } });

@@ -60,7 +60,7 @@ export class RefereePanel {
   }
 
   /** Carries out a button's `data-step`. `data-value` is a seat's index. */
-  async press(table: Table, { step, value }: DOMStringMap): Promise<void> {
+  async press(table: Table, { step = "", value }: DOMStringMap): Promise<void> {
     const { client } = session();
     const seat = Number(value);
     const match = table.matchId;
