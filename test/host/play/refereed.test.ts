@@ -50,6 +50,18 @@ test("only a GM plays an NPC, and sees the cup of the one that they play", async
   expect(loggedKeys(gm, id)).not.toContain("MovedFor");
 });
 
+test("a player's own dice are waited for with no clock, while the GM keeps the NPC that they play", async () => {
+  const terms = { ...ANY, seats: ["ann", "Meg"], clock: 20 };
+  const { world, gm, ann, id } = await roleplayTable(terms, (world) => world.ownDice.add("ann"));
+  gm.client.actFor(world.table(id), 1);
+  await move(ann, id, UNDER_CUP);
+  await world.pass(60_000);
+  expect(await ask(ann, "roll", id, { seat: 0, counter: 1, faces: [2, 5] })).toBe("ok");
+  await world.pass();
+  expect([secretsAt(ann, id)[0], world.dice.thrown]).toEqual([[2, 5], []]);
+  expect(gm.client.seatPlayedAt(world.table(id))).toBe(1);
+});
+
 test("only a GM names the winners, with the house's cut, one ledger entry and Undo", async () => {
   const { world, gm, ann, bob, id } = await refereedTable({ house: "Actor.ogre", cut: 10 });
   await move(ann, id, putIn(50));
