@@ -1,4 +1,5 @@
 /** Sorts games into the sections of the lobby's list. */
+import type { Game } from "../../engine/contracts/game.js";
 import type { GameRef } from "../../engine/contracts/recipe.js";
 import { isRefusal } from "../../engine/message.js";
 import { readOptions, type Options } from "../../engine/options.js";
@@ -24,11 +25,20 @@ export function likelyMinutes(ref: GameRef, seats: number, given: Partial<Option
   return uiFor(ref).minutes?.({ seats: Math.min(max, Math.max(min, seats)), stake: 0, options: read.options });
 }
 
-function sectionOf(ref: GameRef): Section {
+function findSection(ref: GameRef): Section {
   if (!gameOf(ref).pot) return "house";
   const minutes = likelyMinutes(ref, USUAL_SEATS, uiFor(ref).presets.short ?? {});
   if (minutes === undefined) return "other";
   return Math.round(minutes) <= QUICK_MINUTES ? "quick" : "longer";
+}
+
+/** A length can take some working out, and the lobby is redrawn with each key. An edited recipe is another game. */
+const knownSections = new WeakMap<Game, Section>();
+
+function sectionOf(ref: GameRef): Section {
+  const section = knownSections.get(gameOf(ref)) ?? findSection(ref);
+  knownSections.set(gameOf(ref), section);
+  return section;
 }
 
 /**
@@ -40,9 +50,8 @@ export function sectionsOf(games: GameRef[], recent: string[]): [Section, GameRe
   const others = games.filter((ref) => !builtIn.includes(ref));
   const latest = [...new Set(recent)].flatMap((id) => others.find(({ game }) => game === id) ?? []);
   const top = [...builtIn, ...latest.slice(0, RECENT_ON_TOP)];
-  const homes = others.map(sectionOf);
   return SECTIONS.flatMap((section) => {
-    const refs = section === "top" ? top : others.filter((_, index) => homes[index] === section);
+    const refs = section === "top" ? top : others.filter((ref) => sectionOf(ref) === section);
     return refs.length > 0 ? [[section, refs]] : [];
   });
 }
