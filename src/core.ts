@@ -32,6 +32,7 @@ export type {
 export { kit, type Kit } from "./engine/kit.js";
 export { moves, net, play, roll, scores, view } from "./engine/match.js";
 export type { GameEvent, Refusal } from "./engine/message.js";
+export { nameWinners } from "./engine/name-winners.js";
 export { odds } from "./engine/recipes/families.js";
 export { registerGame } from "./engine/registry.js";
 export { start, type Setup } from "./engine/start.js";

@@ -26,11 +26,13 @@ it.each([
   expect(keys.filter((key) => !isTextOrPrefix(key))).toEqual([]);
 });
 
-describe.each(GAMES)("$id", ({ id, options }) => {
-  const missing = (keys: string[]) => keys.filter((key) => !englishText(`TAVERN.${id}.${key}`));
+describe.each(GAMES)("$id", ({ id, options, recipe, refereed }) => {
+  const missing = (keys: string[]) =>
+    keys.filter((key) => [id, recipe?.family].every((owner) => !englishText(`TAVERN.${owner}.${key}`)));
 
   it("has a name, a pitch and a score", () => {
-    expect(missing(["Name", "Pitch", "Score.one", "Score.other"])).toEqual([]);
+    const scores = refereed ? ["Score.0", "Score.1"] : ["Score.one", "Score.other"];
+    expect(missing(["Name", "Pitch", ...scores])).toEqual([]);
   });
 
   it("is introduced in three short lines, with a pictured example", () => {

@@ -1,9 +1,9 @@
 /** What macros and other modules get as `game.modules.get("tavern-gambit").api`. All but the rules load on first use. */
 import * as core from "../core.js";
 import type * as SelfCheck from "../self-check/index.js";
-import type { GM_ENDINGS } from "../table/model/table.js";
 import type { RematchChanges } from "../table/net/protocol.js";
 import { openLedger, openLobby, showTable } from "../ui/framework/navigation.js";
+import type { HowToEnd } from "./play.js";
 import type { TableSetup } from "./tables.js";
 
 export const loadSelfCheck = (): Promise<typeof SelfCheck> => import("../self-check/index.js");
@@ -16,9 +16,9 @@ export const api = Object.freeze({
   tables: async () => (await import("./results.js")).listTables(),
   results: async (limit: number = 20) => (await import("./results.js")).listResults(limit),
   tableView: async (table: string) => (await import("./play.js")).tableView(table),
-  playMove: async (table: string, move: core.Move) => (await import("./play.js")).playMove(table, move),
-  endTable: async (table: string, ending: (typeof GM_ENDINGS)[number]) =>
-    (await import("./play.js")).endTable(table, ending),
+  playMove: async (table: string, move: core.Move, seat?: number) =>
+    (await import("./play.js")).playMove(table, move, seat),
+  endTable: async (table: string, ending: HowToEnd) => (await import("./play.js")).endTable(table, ending),
   rematch: async (table: string, changes?: RematchChanges) => (await import("./play.js")).rematch(table, changes),
   undo: async (match: string) => (await import("./play.js")).undo(match),
   selfCheck: async () => (await loadSelfCheck()).selfCheck(),

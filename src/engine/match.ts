@@ -7,7 +7,7 @@ import { gameOf, isInstalled } from "./registry.js";
 import type { Match, Move, SeatView, View } from "./state.js";
 import { composeView, isWaitingOn, movesIn, waitingFor } from "./view.js";
 
-function isMatch(value: Match | null | undefined): boolean {
+export function isMatch(value: Match | null | undefined): boolean {
   return value?.format === 1 && isInstalled(value) && value.board !== undefined;
 }
 

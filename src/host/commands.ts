@@ -6,7 +6,7 @@ import { at } from "../util/lists.js";
 import { runAction } from "./competitions/actions.js";
 import { saveTable, type HostContext } from "./context.js";
 import { Refused } from "./errors.js";
-import { endNow, pause } from "./lifecycle/gm-controls.js";
+import { endNow, pause, payWinners } from "./lifecycle/gm-controls.js";
 import { reopenSeating } from "./lifecycle/reset-table.js";
 import { openTable } from "./lifecycle/open-table.js";
 import { rematch } from "./lifecycle/rematch.js";
@@ -86,6 +86,7 @@ const COMMANDS: TableRules & OtherRules = {
   pause: { who: "gm", handler: (ctx, table, { paused }) => pause(ctx, table, paused) },
   clock: { who: "gm", handler: (ctx, table, { seconds }) => saveTable(ctx, { ...table, clock: seconds }) },
   end: { who: "gm", handler: (ctx, table, { ending }) => endNow(ctx, table, ending) },
+  nameWinners: { who: "gm", handler: payWinners },
 
   cheat: { who: seatedPlayer, handler: cheat },
   read: { who: seatedPlayer, handler: (ctx, table, _command, sender) => readBluff(ctx, table, sender) },

@@ -5,10 +5,10 @@ import { inEnglish } from "../support/language.js";
 import { expectRefusal } from "../support/results.js";
 import { started } from "../support/script.js";
 
-describe.each(GAMES)("starting $id", ({ id, seats: { max: maxSeats } }) => {
+describe.each(GAMES)("starting $id", ({ id, pot, seats: { min: minSeats, max: maxSeats } }) => {
   const startWith = (changes: object) => start({ game: id, seats: 2, stake: 10, ...changes });
 
-  it("takes every seat's stake into the pot", () => {
+  it.runIf(pot)("takes every seat's stake into the pot", () => {
     const match = started(id, { seats: 3, stake: 7, purses: [7, 100, 8] });
     expect(net(match)).toEqual([-7, -7, -7]);
     expect(view(match, "onlooker")).toMatchObject({ pot: 21, house: 0, purses: [0, 93, 1] });
@@ -21,7 +21,7 @@ describe.each(GAMES)("starting $id", ({ id, seats: { max: maxSeats } }) => {
 
   it("sets no limit on a seat without a purse", () => {
     expect(view(started(id, { stake: 1_000_000 }), 0).purses).toEqual([null, null]);
-    expect(view(started(id, { purses: [null, 15] }), 0).purses).toEqual([null, 5]);
+    expect(view(started(id, { purses: [null, 15] }), 0).purses).toEqual([null, pot ? 5 : 15]);
   });
 
   it("refuses a purse that is one coin short, and says whose", () => {
@@ -33,7 +33,7 @@ describe.each(GAMES)("starting $id", ({ id, seats: { max: maxSeats } }) => {
     expect(started(id, { stake: -0, purses: [-0, 0] })).toStrictEqual(started(id, { stake: 0, purses: [0, 0] }));
   });
 
-  it.each([1, 0, -2, maxSeats + 1, 2.5, NaN, "2", null, undefined])("refuses %s seats", (seats) => {
+  it.each([minSeats - 1, 0, -2, maxSeats + 1, 2.5, NaN, "2", null, undefined])("refuses %s seats", (seats) => {
     expectRefusal(startWith({ seats }), "TAVERN.Refused.SeatCount");
   });
 

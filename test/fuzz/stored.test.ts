@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { BUILT_IN_GAMES } from "../../src/games/index.js";
 import { chipShardKey, FORMAT } from "../../src/table/storage/keys.js";
 import { range } from "../../src/util/lists.js";
 import { gains, keyOf, reopen, savedWorld, type SavedWorld } from "../fixtures/saved-world.js";
 import type { SimulatedUsers } from "../soak/simulated-users.js";
-import { SHORT_FORMATS } from "../soak/terms.js";
 import { ask, openTable, send } from "../support/world/play.js";
 import type { Key } from "../support/world/server.js";
 import type { Tab } from "../support/world/tab.js";
@@ -37,7 +37,7 @@ async function expectRefund({ world }: SimulatedUsers, key: Key, refund: () => P
   expect(gains(world).map((gain, index) => gain - before[index]!)).toEqual(stakesAt(key));
 }
 
-test.each([...Object.keys(SHORT_FORMATS), CUP_TABLE])("any damage to the board of %s can be refunded", (id) => {
+test.each([...BUILT_IN_GAMES.map(({ id }) => id), CUP_TABLE])("any damage to the board of %s can be refunded", (id) => {
   const key = keyOf(SAVED, id);
   return fc.assert(
     fc.asyncProperty(damageTo(SAVED.stored[key], ["table", "match", "board"]), (value) =>

@@ -11,9 +11,11 @@ import { englishText } from "../support/language.js";
 import { optionSets } from "../../tools/audit/option-sets.js";
 import { pick, seeded, throwDice } from "../support/random.js";
 
-test.each(GAMES)("$id has a cheat, with words for it", ({ id }) => {
+test.each(GAMES)("$id has a cheat, with words for it", ({ id, recipe }) => {
   expect(cheatsOf({ game: id })!.cheat.kind).toMatch(/^(loaded|glimpse)$/);
-  expect(["Name", "Hint", "Noticed"].filter((key) => !englishText(`TAVERN.${id}.Cheat.${key}`))).toEqual([]);
+  expect(
+    ["Name", "Hint", "Noticed"].filter((key) => !englishText(`TAVERN.${recipe?.family ?? id}.Cheat.${key}`)),
+  ).toEqual([]);
 });
 
 test("no game's rules know of checks, cheats, accusations, side bets or pledges", () => {

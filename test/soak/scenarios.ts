@@ -1,6 +1,7 @@
 /** What the GM puts on in a night. Each item ends only when its last game has been paid out. */
 import type { Tournament } from "../../src/competition/tournament/tournament.js";
 import { DEFAULT_PROFILE } from "../../src/npc/profile.js";
+import { isRefereed } from "../../src/table/model/refereed.js";
 import { VERDICTS } from "../../src/table/model/roleplay-state.js";
 import type { Action } from "../../src/table/net/competition-actions.js";
 import type { CommandOf, SeatRequest } from "../../src/table/net/protocol.js";
@@ -55,6 +56,11 @@ async function playMatch(room: SimulatedUsers, here: Here): Promise<void> {
   if (room.chance(0.08)) {
     await room.sleep(room.below(1500));
     await room.ask("gm", { type: "end", ...here, ending: room.pick(["refund", "leader", "playOut"] as const) });
+  }
+  if (isRefereed(now()) && room.chance(0.6)) {
+    await room.sleep(room.below(1500));
+    const winners = range(now().seats.length).filter(() => room.chance(0.5));
+    await room.ask("gm", { type: "nameWinners", ...here, winners });
   }
   while (!now().settled) {
     await room.until(() => now().settled || now().sideshow.hearing);

@@ -1,6 +1,7 @@
 import type { Competition } from "../../src/competition/competition.js";
-import { chooseMove } from "../../src/npc/choose-move.js";
+import { chooseMove, randomMove } from "../../src/npc/choose-move.js";
 import { isSeatView, isWaitingOn, movesIn } from "../../src/engine/view.js";
+import { isRefereed } from "../../src/table/model/refereed.js";
 import { readCompetitions } from "../../src/table/storage/competition-slots.js";
 import { STALE, type Command } from "../../src/table/net/protocol.js";
 import { awaitedDice, type AwaitedDice } from "../../src/table/model/awaited-dice.js";
@@ -201,7 +202,11 @@ export class SimulatedUsers {
       if (!view || !isSeatView(view) || !isWaitingOn(view.wait, seat)) continue;
       // Someone whose move was refused, as for want of coin, tries another.
       const wasRefused = this.#refused.delete(tab);
-      const move = wasRefused ? this.pick(movesIn(view)) : chooseMove(view, { skill: "novice" }, this.random);
+      const move = wasRefused
+        ? this.pick(movesIn(view))
+        : isRefereed(table)
+          ? randomMove(movesIn(view), this.random)
+          : chooseMove(view, { skill: "novice" }, this.random);
       const turn = { table: table.id, match: table.matchId, seat, counter: table.seats[seat]!.counter };
       void client.move(table, seat, move).then((refusal) => {
         if (!refusal) this.auditor.accepted(turn);

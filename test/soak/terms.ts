@@ -10,6 +10,7 @@ export const SHORT_FORMATS: Record<string, Record<string, unknown>> = {
   "dragons-gambit": {},
   "fates-spiral": { target: 500 },
   "cutpurses-hand": { rounds: 1 },
+  "any-game": {},
 };
 
 export const LEAGUE: LeagueTerms = {

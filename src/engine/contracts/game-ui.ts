@@ -1,5 +1,5 @@
 import type { LanguageKey } from "../language-key.js";
-import type { GameEvent } from "../message.js";
+import type { GameEvent, Refusal } from "../message.js";
 import type { Options } from "../options.js";
 import type { Move, Terms, View } from "../state.js";
 
@@ -10,6 +10,10 @@ export interface DieFace {
   sides: number;
   face: number;
   label: string;
+  /** The face's own name, such as "Crown", which is shown in place of its number. */
+  word?: string;
+  /** The path of an image that is shown in place of that name. */
+  picture?: string;
 }
 
 /** A piece of a message, for the `tg-phrase` partial. */
@@ -64,6 +68,8 @@ export interface BoardProps<O = Options, Board = unknown, Own = unknown, M exten
   /** The table is paused, or waits for a verdict. */
   halted: boolean;
   money(amount: number): string;
+  /** Reads an amount of this table's money as people type it. */
+  readAmount(typed: string): number | Refusal;
   /** A message with this table's names and coin, for the `tg-phrase` partial. */
   phrase(message: GameEvent): Segment[];
 }

@@ -33,6 +33,8 @@ export interface GameDefinition<O = Options, Board = unknown, M extends Move = M
   housePays?(options: O): boolean;
   /** Moves cost coin even when the stake is 0. */
   chargesForMoves?: boolean;
+  /** The GM names the winners and plays the NPCs. There are no turns, so no seat is reminded or timed. */
+  refereed?: boolean;
   options?: OptionSpecs<O>;
   /** The most that a seat can lose in one match, for the table's terms. Without it, they say that there is no limit. */
   mostLoss?(terms: Terms<O>): number;
@@ -49,6 +51,8 @@ export interface GameDefinition<O = Options, Board = unknown, M extends Move = M
   scores(match: OpenMatch<O, Board>): number[];
   /** The part of the secrets that a seat may see. Without it, no seat sees any. */
   playerView?(secrets: Secrets, seat: number): Own | null;
+  /** Makes the board fit to go on when the host has lost the secrets. Without it, the round is dealt again. */
+  loseSecrets?(match: OpenMatch<O, Board>): void;
   /** Reads a move from anything that a player may send. Without it, a move must be one of those that `moves` lists. */
   parseMove?(move: unknown): M | Refusal;
   /** Why a parsed move is not allowed, if it is not. Without it, the move must be one of those that `moves` lists. */

@@ -9,6 +9,8 @@ export interface TableCardContext {
   table: string;
   title: string;
   description: string | false;
+  /** A referee's own rules, by paragraph. Players have no other way to know them before they sit down. */
+  rules?: string[];
   state: LanguageKey;
   terms: Segment[][];
   seats: Portrait[];

@@ -1,6 +1,7 @@
 import type { Portrait, Segment } from "../../engine/contracts/game-ui.js";
 import { gameOf } from "../../engine/registry.js";
 import { excludePledges } from "../../table/model/exclude-pledges.js";
+import { isRefereed } from "../../table/model/refereed.js";
 import { coinAt, coinShares } from "../../table/model/stakes.js";
 import type { Table } from "../../table/model/table.js";
 import { at, range, sum } from "../../util/lists.js";
@@ -35,7 +36,10 @@ export function trendOf(net: number): Trend {
 }
 
 function headline(table: Table, winners: number[]): Segment[] {
-  if (winners.length === 0 && !gameOf(table).pot && coinAt(table).house > 0)
+  if (
+    winners.length === 0 &&
+    (isRefereed(table) ? table.ending === null : !gameOf(table).pot && coinAt(table).house > 0)
+  )
     return phrase({ key: "TAVERN.Result.HouseWins" });
   if (winners.length === 0)
     return phrase({ key: table.ending === "refund" ? "TAVERN.Result.CalledOff" : "TAVERN.Result.Nobody" });

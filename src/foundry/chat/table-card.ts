@@ -1,11 +1,12 @@
 /** A table's one chat card, which is rewritten in place from the invitation to the end of play. */
 import * as v from "valibot";
 import type { GameEvent } from "../../engine/message.js";
+import { isRefereed } from "../../table/model/refereed.js";
 import { eventSchema } from "../../table/model/schemas.js";
 import { hasRoom, phaseOf, type Table } from "../../table/model/table.js";
 import { MODULE_ID } from "../module.js";
 import { withWriteTimeout } from "../ports/clock.js";
-import { gameDescription, gameName } from "../text/game-text.js";
+import { gameDescription, gameName, ownRules } from "../text/game-text.js";
 import { phrase } from "../text/messages.js";
 import { portrait, terms } from "../text/table-terms.js";
 import { createMessage, findCard } from "./chat-messages.js";
@@ -42,6 +43,7 @@ function describeCard(table: Table, { events }: Highlights, isCleared: boolean):
     table: table.id,
     title: gameName(table),
     description: phase === "gathering" && !isCleared && gameDescription(table),
+    rules: isRefereed(table) && phase !== "over" && !isCleared ? ownRules(table.recipe) : [],
     state: `TAVERN.Card.${isCleared ? "cleared" : phase}`,
     terms: terms(table),
     // The result card lists them again.

@@ -63,7 +63,15 @@ export function gameDescription(ref: GameRef): string {
   return found?.description === undefined ? "" : game.i18n.localize(found.description);
 }
 
+/** A GM's own rules text, by paragraph. */
+export function ownRules(recipe: Recipe | undefined): string[] {
+  return recipe?.rules?.split(/\s*\n\s*/).filter(Boolean) ?? [];
+}
+
+/** A game may have words for one exact score, such as `Score.0`. */
 export function scoreText(ref: GameRef, score: number): string {
+  const exact = gameKey(ref, `Score.${score}`);
+  if (exact) return game.i18n.localize(exact);
   return pluralText(gameKey(ref, "Score.other")?.slice(0, -".other".length) ?? "TAVERN.Table.Points", score);
 }
 

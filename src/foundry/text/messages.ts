@@ -2,7 +2,9 @@
 import type { DieFace, Segment } from "../../engine/contracts/game-ui.js";
 import type { GameRef } from "../../engine/contracts/recipe.js";
 import type { GameEvent, Message } from "../../engine/message.js";
+import { findGame } from "../../engine/registry.js";
 import type { Seat } from "../../table/model/table.js";
+import { MODULE_ID } from "../module.js";
 import { gameText } from "./game-text.js";
 import { likelihoodText } from "./likelihood.js";
 import { localize } from "./localize.js";
@@ -16,8 +18,14 @@ export interface MessageContext extends ShownUnit, Partial<GameRef> {
 
 const NO_TABLE: MessageContext = { seats: [], money: "chips" };
 
-export function dieFace(sides: number, face: number): DieFace {
-  return { sides, face, label: localize("TAVERN.Die", { sides: String(sides), face: String(face) }) };
+/** With `ref`, a die of that game's recipe has its named face. A shipped recipe has a picture for each name. */
+export function dieFace(sides: number, face: number, ref?: GameRef): DieFace {
+  const isNamed = ref && findGame(ref)?.recipe?.faces?.length === sides;
+  const word = isNamed ? gameText(ref, `Face.${face}`, "") : "";
+  const label = localize("TAVERN.Die", { sides: String(sides), face: word || String(face) });
+  if (!isNamed) return { sides, face, label };
+  const picture = `modules/${MODULE_ID}/assets/faces/${ref.game}/${face}.svg`;
+  return { sides, face, label, word, ...(!ref.recipe && { picture }) };
 }
 
 /**
@@ -30,7 +38,8 @@ export function splitAgainstEnrichers(name: string): string[] {
 
 function segmentFor(name: string, event: GameEvent, context: MessageContext): Segment {
   const { dice, args } = event;
-  if (name === "dice" && dice) return { dice: dice.faces.map((face) => dieFace(dice.sides, face)) };
+  const ref = { game: context.game ?? "", recipe: context.recipe };
+  if (name === "dice" && dice) return { dice: dice.faces.map((face) => dieFace(dice.sides, face, ref)) };
   const value = args?.[name];
   if (value === undefined) return { text: `{${name}}` };
   if (name === "seat" || name === "other") {
@@ -40,10 +49,7 @@ function segmentFor(name: string, event: GameEvent, context: MessageContext): Se
       ),
     };
   }
-  if (typeof value === "string") {
-    const { game: id = "", recipe } = context;
-    return { text: name.endsWith("Word") ? gameText({ game: id, recipe }, value, value) : value };
-  }
+  if (typeof value === "string") return { text: name.endsWith("Word") ? gameText(ref, value, value) : value };
   if (name === "likelihood") return { text: likelihoodText(value) };
   return { text: name === "coin" || name.endsWith("Coin") ? money(value, context) : formatNumber(value) };
 }
@@ -66,7 +72,7 @@ export function joinPhrases(phrases: (Segment[] | false | undefined)[]): Segment
 export function plainText(segments: Segment[]): string {
   return segments
     .map((segment) => {
-      if ("dice" in segment) return segment.dice.map(({ face }) => face).join("-");
+      if ("dice" in segment) return segment.dice.map(({ face, word }) => word ?? face).join("-");
       return "name" in segment ? segment.name.join("") : segment.text;
     })
     .join("");

@@ -5,6 +5,7 @@ import type { KeyUnder } from "../../engine/language-key.js";
 import type { MessageArgs } from "../../engine/message.js";
 import type { OptionValue } from "../../engine/options.js";
 import { gameOf } from "../../engine/registry.js";
+import { clockAt, isRefereed } from "../../table/model/refereed.js";
 import type { Roleplay } from "../../table/model/roleplay-state.js";
 import type { Table } from "../../table/model/table.js";
 import { mostLossAt } from "../../table/model/terms.js";
@@ -47,7 +48,7 @@ export function roleplayTerms(roleplay: Roleplay): string[] {
 }
 
 export function stakeTerm(table: Table): Segment[] {
-  const kind = gameOf(table).chargesForMoves ? "NoStakeButCosts" : "NoStake";
+  const kind = gameOf(table).chargesForMoves && !isRefereed(table) ? "NoStakeButCosts" : "NoStake";
   const key = table.stake > 0 ? "Stake" : (`${kind}.${table.money}` as const);
   return phrase({ key: `TAVERN.Terms.${key}`, args: { coin: table.stake } }, table);
 }
@@ -63,7 +64,8 @@ export function lossTerm(table: Table): Segment[] | undefined {
 
 /** The stake, the most that one can lose, and every option and house rule that is not switched off. */
 export function terms(table: Table): Segment[][] {
-  const { cut, house, clock, fixture } = table;
+  const { cut, house, fixture } = table;
+  const clock = clockAt(table);
   const term = (key: KeyUnder<"TAVERN.Terms">, args?: MessageArgs): Segment[] =>
     phrase({ key: `TAVERN.Terms.${key}`, args }, table);
   const asSegments = (text: string): Segment[] => [{ text }];

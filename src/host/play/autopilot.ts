@@ -1,6 +1,7 @@
 import type { MovesWait } from "../../engine/state.js";
 import { isRacing, waitingFor } from "../../engine/view.js";
 import { awaitedDice } from "../../table/model/awaited-dice.js";
+import { clockAt, isRefereed } from "../../table/model/refereed.js";
 import { latestEvents, type Seat, type Table } from "../../table/model/table.js";
 import { isHalted, moveKey } from "../../table/model/turns.js";
 import type { Cancel } from "../../table/ports.js";
@@ -48,7 +49,7 @@ function fallbackActions(ctx: HostContext, table: Table, { seats, fallback }: Mo
 
 /** Hands a seat to a stand-in when the table's turn clock runs out. */
 function clockActions(ctx: HostContext, table: Table, awaited: number[]): ScheduledAction[] {
-  if (table.clock === 0) return [];
+  if (clockAt(table) === 0) return [];
   return awaited
     .filter((seat) => !isPlayedByNpc(at(table.seats, seat)))
     .map((seat) => ({
@@ -86,7 +87,7 @@ function actionsAt(ctx: HostContext, table: Table): ScheduledAction[] {
   const dice = awaitedDice(table);
   if (dice) return [...diceActions(ctx, table, dice.seat), ...clockActions(ctx, table, [dice.seat])];
   const wait = table.match && waitingFor(table.match);
-  if (wait?.kind !== "moves") return [];
+  if (wait?.kind !== "moves" || isRefereed(table)) return [];
   // A move that the game times itself is left to the game.
   const timed = isRacing(wait) ? [] : wait.seats;
   return [...npcActions(ctx, table, wait), ...fallbackActions(ctx, table, wait), ...clockActions(ctx, table, timed)];

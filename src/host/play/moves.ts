@@ -12,6 +12,7 @@ import { Refused } from "../errors.js";
 import { pursesOf } from "../money/settlement.js";
 import { requireWallet } from "../money/wallets.js";
 import { commit } from "./commit.js";
+import { withSecretsLost } from "./lost-secrets.js";
 import { seatsWithOwnDice } from "./own-dice.js";
 import {
   applyMove,
@@ -31,9 +32,11 @@ function withNextCounter(seat: Seat): Seat {
   return { ...seat, counter: seat.counter + 1 };
 }
 
-/** Goes back to before the secrets that this browser lacks, and rolls anew. */
+/** Goes back to before the secrets that this browser lacks, and rolls anew, unless the game goes on without them. */
 function fromCheckpoint(ctx: HostContext, table: Table): Promise<PendingCommit> {
   if (!table.deal) throw new Refused(STALE);
+  const goingOn = withSecretsLost(ctx, table);
+  if (goingOn) return rollDice(ctx, { ...goingOn, ownDice: seatsWithOwnDice(ctx, table) });
   const match = withPurses(
     { ...table.deal.checkpoint, secrets: null },
     pursesAt(ctx, table, table.deal.checkpoint.net),
@@ -128,7 +131,7 @@ export async function playSentMove(
   const { user, counter: expected } = at(table.seats, seat);
   if (counter !== expected) throw new Refused(STALE);
   if (isHeldUp(table)) throw new Refused("TAVERN.Refused.Paused");
-  const preface: GameEvent[] = user === sender ? [] : [{ key: "TAVERN.Event.MovedFor", args: { seat } }];
+  const preface: GameEvent[] = (user ?? sender) === sender ? [] : [{ key: "TAVERN.Event.MovedFor", args: { seat } }];
   await makeMove(ctx, table, seat, () => move, { preface, byPerson: true, byPlayer: user === sender });
 }
 

@@ -29,6 +29,7 @@ export function withoutSecrets(match: Match): OpenMatch {
   return {
     format,
     game,
+    ...(match.recipe && { recipe: match.recipe }),
     ...(version && { version }),
     seats,
     stake,

@@ -1,4 +1,5 @@
 import { refuse } from "../../engine/message.js";
+import { gameOf } from "../../engine/registry.js";
 import type { Move, View } from "../../engine/state.js";
 import { composeView, isWaitingOn, waitingFor } from "../../engine/view.js";
 import { Emitter } from "../../util/emitter.js";
@@ -216,6 +217,9 @@ export class Client {
 
   #isWaitingOn(table: string, seat: number): boolean {
     const match = this.find(table)?.match;
+    // A refereed seat may move again as soon as another seat's dice have landed.
+    if (match && !match.outcome && gameOf(match).refereed)
+      return seat < match.seats && !gameOf(match).isOut?.(match, seat);
     return match ? isWaitingOn(waitingFor(match), seat) : false;
   }
 

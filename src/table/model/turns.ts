@@ -2,6 +2,7 @@
 import { isRacing, isWaitingOn, waitingFor } from "../../engine/view.js";
 import { at } from "../../util/lists.js";
 import { awaitedDice } from "./awaited-dice.js";
+import { isRefereed } from "./refereed.js";
 import { seatOfUser, type Table } from "./table.js";
 
 /** Paused by the GM, or by an accusation. */
@@ -17,7 +18,7 @@ export function isHeldUp(table: Table): boolean {
 /** Whether the table waits for a person to move or roll for this seat: it is not halted, and no stand-in is playing. */
 export function isTurnOfSeat(table: Table, seat: number | undefined): boolean {
   if (!table.match || isHalted(table) || seat === undefined || table.seats[seat]?.standIn) return false;
-  return isWaitingOn(waitingFor(table.match), seat) || awaitedDice(table)?.seat === seat;
+  return (!isRefereed(table) && isWaitingOn(waitingFor(table.match), seat)) || awaitedDice(table)?.seat === seat;
 }
 
 export function isTurnOf(table: Table, user: string): boolean {

@@ -94,6 +94,8 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("pause"), ...inMatch, paused: v.boolean() }),
   v.object({ type: v.literal("clock"), ...inMatch, seconds: wholeUpTo(MAX_CLOCK_SECONDS) }),
   v.object({ type: v.literal("end"), ...inMatch, ending: v.picklist(GM_ENDINGS) }),
+  /** Ends a refereed game. With no winners, the house takes the pot. */
+  v.object({ type: v.literal("nameWinners"), ...inMatch, winners: v.array(countSchema) }),
   v.object({ type: v.literal("cheat"), ...inMatch, used: countSchema }),
   /** Tries to read an opponent's bluff. */
   v.object({ type: v.literal("read"), ...inMatch }),

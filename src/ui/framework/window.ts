@@ -22,14 +22,15 @@ const STATEFUL = "input, select, option, textarea";
 addStyles(document);
 
 export type WindowOptions = DeepPartial<foundry.applications.api.ApplicationV2.Configuration>;
+export type FormField = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 type BaseContext = foundry.applications.api.ApplicationV2.RenderContext & { windowId: string };
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
 type ClosingOptions = DeepPartial<foundry.applications.api.ApplicationV2.ClosingOptions>;
 
 /** Compared by tag, because an element of a detached window is not an instance of this window's classes. */
-export function isField(target: unknown): target is HTMLInputElement | HTMLSelectElement {
+export function isField(target: unknown): target is FormField {
   if (typeof target !== "object" || target === null || !("tagName" in target)) return false;
-  return target.tagName === "INPUT" || target.tagName === "SELECT";
+  return target.tagName === "INPUT" || target.tagName === "SELECT" || target.tagName === "TEXTAREA";
 }
 
 /** morphdom's `onBeforeElUpdated`. It also carries an open `details` and unsent typing over to the new markup. */
@@ -38,7 +39,7 @@ function needsUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (shown.isEqualNode(fresh) && !shown.matches(STATEFUL) && !shown.querySelector(STATEFUL)) return false;
   if (shown.tagName === "DETAILS") fresh.toggleAttribute("open", shown.hasAttribute("open"));
   const typing = shown === shown.ownerDocument.activeElement || "unsent" in shown.dataset;
-  if (typing && isField(shown) && isField(fresh) && shown.type === "text") fresh.value = shown.value;
+  if (typing && isField(shown) && isField(fresh) && shown.type.startsWith("text")) fresh.value = shown.value;
   return true;
 }
 

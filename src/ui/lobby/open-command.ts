@@ -13,6 +13,7 @@ import { balanceOf } from "../../foundry/wallets/balances.js";
 import { npcPaysFromSheet, playerTableRefusal, unplayableRefusal, type GameTerms } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
 import { readClock, readCut } from "../framework/typed-values.js";
+import { ownRecipe } from "./own-words.js";
 import { roleplayIn } from "./roleplay-options.js";
 import type { Field, TableDraft } from "./table-draft.js";
 
@@ -69,13 +70,16 @@ function openCommand(draft: TableDraft, deal: boolean): CommandOf<"open"> {
   const terms = { ...draft.ref, ...sent };
   const refusal = game.user.isGM ? undefined : playerTableRefusal(terms, playerStake(draft.money) ?? 0);
   if (refusal) throw draftProblem(draft, refusal);
+  const recipe = ownRecipe(draft);
+  if (isRefusal(recipe)) throw draftProblem(draft, recipe);
   return {
+    ...(recipe && { recipe }),
     ...(game.user.isGM && { ...houseRulesIn(draft, terms), roleplay: roleplayIn(draft) }),
     ...sent,
     type: "open",
     table: newId(),
     seats,
-    rollToStart: true,
+    rollToStart: !gameOf(draft).refereed,
     deal,
   };
 }

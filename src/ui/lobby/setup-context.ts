@@ -62,7 +62,7 @@ interface HouseRulesContext {
   /** The uuid of the actor who is the house, among `houses`. */
   house: string;
   houses: ActorChoice[] | false;
-  clock: TurnClockContext;
+  clock: TurnClockContext | false;
 }
 
 export interface SetupContext {
@@ -141,16 +141,16 @@ function houseRuleText(draft: TableDraft, field: (typeof HOUSE_FIELDS)[number]):
 function describeHouseRules(draft: TableDraft, stake: number): HouseRulesContext {
   return {
     summary: summaryOf(
-      HOUSE_FIELDS.filter((field) => !["", "0"].includes(draft.typed(field).trim())).map((field) =>
-        houseRuleText(draft, field),
-      ),
+      HOUSE_FIELDS.filter((field) => field !== "clock" || !gameOf(draft).refereed)
+        .filter((field) => !["", "0"].includes(draft.typed(field).trim()))
+        .map((field) => houseRuleText(draft, field)),
     ),
     limit: { ...amountField(draft, "limit"), placeholder: localize("TAVERN.Lobby.None") },
     npcPurse: { ...amountField(draft, "npcPurse"), placeholder: money(usualNpcPurse(stake), draft) },
     cut: draft.typed("cut"),
     house: draft.typed("house"),
     houses: draft.money === "coin" && actorChoices(),
-    clock: describeTurnClock(Number(draft.typed("clock"))),
+    clock: !gameOf(draft).refereed && describeTurnClock(Number(draft.typed("clock"))),
   };
 }
 

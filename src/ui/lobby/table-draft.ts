@@ -36,6 +36,8 @@ const choicesSchema = v.object({
   players: v.record(v.string(), v.boolean()),
   npcs: v.array(npcRequestSchema),
   roleplay: v.optional(roleplaySchema),
+  /** What the GM typed for a table of a refereed game. */
+  ownWords: v.optional(v.object({ name: v.string(), rules: v.string() })),
 });
 
 type Choices = v.InferOutput<typeof choicesSchema>;
@@ -72,6 +74,10 @@ export class TableDraft {
     return this.#choices.roleplay ?? NO_ROLEPLAY;
   }
 
+  get ownWords(): NonNullable<Choices["ownWords"]> {
+    return this.#choices.ownWords ?? { name: "", rules: "" };
+  }
+
   /** Everyone whom this user may seat, and whether they are dealt in. */
   get players(): { user: User.Stored; seated: boolean }[] {
     if (!game.user.isGM) return [{ user: game.user, seated: true }];
@@ -103,6 +109,7 @@ export class TableDraft {
     return {
       ...this.#choices,
       roleplay: this.roleplay,
+      ownWords: gameOf(this).refereed ? this.ownWords : undefined,
       options: { [this.game]: this.optionsOf(this) },
       typed,
       players: {},
@@ -136,7 +143,7 @@ export class TableDraft {
     this.#change({ typed: { ...this.#choices.typed, [this.#keyOf(field)]: text } });
   }
 
-  choose(choice: Partial<Pick<Choices, "game" | "money">>): void {
+  choose(choice: Partial<Pick<Choices, "game" | "money" | "ownWords">>): void {
     this.#change(choice);
   }
 

@@ -9,6 +9,7 @@ import {
   gameTexts,
   numberedTexts,
   optionText,
+  ownRules,
 } from "../../foundry/text/game-text.js";
 import { localize } from "../../foundry/text/localize.js";
 import { money, type ShownUnit } from "../../foundry/text/money.js";
@@ -79,7 +80,7 @@ export function describeRules(terms: RulesTerms, unit: ShownUnit): RulesContext 
   return {
     name: gameName(terms),
     description: gameDescription(terms),
-    ownWords: terms.recipe?.rules?.split(/\s*\n\s*/).filter(Boolean) ?? [],
+    ownWords: ownRules(terms.recipe),
     steps: stepsOf(terms),
     chart: chart && { ...chart, heads: chart.heads.map(unmarked) },
     notes: [...notesWithout(terms), ...gameTexts(terms, "Notes"), ...potNotes].map(unmarked),

@@ -2,12 +2,18 @@
 import type { Segment } from "../../engine/contracts/game-ui.js";
 import { phrase } from "../../foundry/text/messages.js";
 import { formatCount } from "../../foundry/text/numbers.js";
-import { isWilling, type Seat, type Table } from "../../table/model/table.js";
+import { isRefereed } from "../../table/model/refereed.js";
+import { isWilling, phaseOf, type Seat, type Table } from "../../table/model/table.js";
 import { risksGMsCoin } from "../../table/model/terms.js";
 import { at } from "../../util/lists.js";
 
 export function isDealerAt({ owner }: Table): boolean {
   return game.user.isGM || owner === game.user.id;
+}
+
+/** Whether this user must leave a seat to its stand-in. At a refereed table, the stand-in is the GM. */
+export function isPlayedByStandIn(table: Table, seat: number | undefined): boolean {
+  return table.seats[seat ?? -1]?.standIn === true && !(game.user.isGM && isRefereed(table));
 }
 
 /** A player who would be dealt into a rematch, and has not asked for one. */
@@ -31,6 +37,8 @@ const MOST_NAMES = 2;
 
 /** Such as "Waiting for Borin". */
 export function waitingText(table: Table, seats: number[]): Segment[] {
+  if (isRefereed(table) && phaseOf(table) === "playing")
+    return phrase({ key: game.user.isGM ? "TAVERN.Referee.YouName" : "TAVERN.Referee.GMNames" });
   if (seats.length > MOST_NAMES) return [{ text: formatCount("TAVERN.Status.WaitingForMany", seats.length) }];
   return phrase({ key: "TAVERN.Status.Waiting", args: { seat: namesOf(seats.map((seat) => at(table.seats, seat))) } });
 }

@@ -3,9 +3,7 @@ import * as v from "valibot";
 import { payLeaders } from "../../engine/endings.js";
 import { newId, session } from "../../foundry/session.js";
 import { toggleOdds } from "../../foundry/settings/odds.js";
-import { notify, sentence } from "../../foundry/text/messages.js";
-import { cutAt } from "../../table/model/cut.js";
-import { excludePledges } from "../../table/model/exclude-pledges.js";
+import { notify } from "../../foundry/text/messages.js";
 import { GM_ENDINGS, phaseOf, type Table } from "../../table/model/table.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
 import { confirmed } from "../framework/confirm.js";
@@ -14,6 +12,7 @@ import { showCompetition } from "../framework/navigation.js";
 import { inMatch, request, sitDown } from "../framework/requests.js";
 import { lend } from "../shared/player-summary.js";
 import { clearTable } from "../shared/table-requests.js";
+import { payoutText } from "./context/payout-text.js";
 import { rollForPlayer, toggleOwnDice } from "./own-dice.js";
 import { changeCheckModifier } from "./roleplay/check-modifiers.js";
 import { accuse, answerPledgeOffer, giveVerdict } from "./roleplay/roleplay-actions.js";
@@ -37,15 +36,6 @@ function panelAction(run: (table: Table, value: string) => unknown): TableAction
 
 const indexOf = (table: Table, seat: string): number => table.seats.findIndex(({ id }) => id === seat);
 
-/** What paying the leader now would give each seat, worked out by the same rules that the host uses. */
-function leaderOutcome(table: Table): string {
-  if (!table.match) return "";
-  const paid = payLeaders(table.match);
-  const cut = cutAt(table, paid);
-  const ended = { ...table, match: cut };
-  return [...paid.events, ...cut.events].map((event) => sentence(excludePledges(event, ended), table)).join(" ");
-}
-
 export async function dealOrAsk(table: Table): Promise<void> {
   if (table.sideshow.offers.length > 0 && !(await confirmed("TAVERN.Confirm.Offers"))) return;
   await request({ type: "deal", ...inMatch(table) });
@@ -64,7 +54,7 @@ function nudge(table: Table, id: string): void {
 
 async function endEarly(table: Table, how: string): Promise<void> {
   const ending = v.parse(v.picklist(GM_ENDINGS), how);
-  const args = ending === "leader" ? { outcome: leaderOutcome(table) } : undefined;
+  const args = ending === "leader" && table.match ? { outcome: payoutText(table, payLeaders(table.match)) } : undefined;
   if (await confirmed(`TAVERN.Confirm.${ending}`, args)) await request({ type: "end", ...inMatch(table), ending });
 }
 

@@ -24,6 +24,7 @@ import { boardPropsOf, seatCards } from "./context/board-props.js";
 import { announcementOf, describeLog, type LogLine } from "./context/event-log.js";
 import { describeGmPanel, type GmPanelContext } from "./context/gm-panel.js";
 import type { HintPanelContext } from "./context/hint-panel.js";
+import { RefereePanel, type RefereePanelContext } from "./context/referee-panel.js";
 import { describeStatus, type StatusContext } from "./context/status-line.js";
 import { describeTable, type TableContext } from "./context/table-context.js";
 import { describeIntroduction, isFirstTimeAt, markIntroduced, type IntroductionContext } from "./introduction.js";
@@ -59,6 +60,7 @@ interface TableWindowContext extends TableContext {
   panel: Panel | undefined;
   docked: boolean;
   gmPanel: GmPanelContext | false;
+  refereePanel: RefereePanelContext | false;
   log: LogLine[] | false;
 }
 
@@ -76,6 +78,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
       hideIntroduction: TableWindow.#onHideIntroduction,
       closeTable: TableWindow.#onCloseTable,
       hint: TableWindow.#onHint,
+      referee: TableWindow.#onReferee,
       rules: TableWindow.#onRules,
       hostHere,
     },
@@ -99,6 +102,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
   readonly #placement: Placement;
   #panel: Panel | undefined;
   #wantsIntroduction = false;
+  readonly #refereePanel = new RefereePanel();
   readonly #sideStakeForms = new SideStakeForms(
     () => this.#table,
     () => this.redraw(),
@@ -204,6 +208,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
       docked,
       gmPanel:
         panel === "menu" && game.user.isGM && phaseOf(table) === "playing" && describeGmPanel(table, seatCards(table)),
+      refereePanel: this.#refereePanel.describe(table),
       log: panel === "log" && describeLog(revealed),
     };
   }
@@ -324,6 +329,11 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
   static #onHint(this: TableWindow): void {
     const props = boardPropsOf(this.#table);
     if (props) this.#seatState?.hintPanel.requestHint(this.#table, props);
+    this.redraw();
+  }
+
+  static async #onReferee(this: TableWindow, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    await this.#refereePanel.press(this.#table, button.dataset);
     this.redraw();
   }
 

@@ -40,7 +40,7 @@ test("the example module's game is dealt from the lobby and played against the h
   const aria = await uuidOf(gm, ARIA);
   const purse = await copperOf(gm, aria);
   const lobby = await setUpTable(gm, { game: "Higher or Lower", money: "coin", stake: "2 gp" });
-  await expect(lobby.locator(".tg-game")).toHaveCount(7);
+  await expect(lobby.locator('.tg-game-section[aria-expanded="true"]')).toContainText("Against the house");
   await expect(lobby.locator(".tg-participant.is-npc")).toHaveCount(0);
   await button(lobby, "Deal").click();
 

@@ -39,6 +39,7 @@ test("a player cannot give a GM's commands", async () => {
     paused: true,
     seconds: 5,
     ending: "refund",
+    winners: [0],
     entry: "game",
     receipt: "due",
     doubt: "payment",

@@ -24,28 +24,31 @@ describe.each(GAMES)("$id", (game) => {
   }
 
   describe.each(["holds", "lacks"])("by a host that %s the secrets", (secrets) => {
-    test.each(GM_ENDINGS)("is ended at once by %s, with every coin accounted for", async (ending) => {
-      const { world, gm, id } = await underWay();
-      const before = world.table(id).match!;
-      await ask(gm, "pause", id, { paused: true });
-      if (secrets === "lacks") world.secretStoreOf("gm").clear();
-      expect([await ask(gm, "end", id, { ending }), await ask(gm, "end", id, { ending })]).toEqual(["ok", "Stale"]);
+    test.each(GM_ENDINGS.filter((ending) => ending !== "playOut" || !game.refereed))(
+      "is ended at once by %s, with every coin accounted for",
+      async (ending) => {
+        const { world, gm, id } = await underWay();
+        const before = world.table(id).match!;
+        await ask(gm, "pause", id, { paused: true });
+        if (secrets === "lacks") world.secretStoreOf("gm").clear();
+        expect([await ask(gm, "end", id, { ending }), await ask(gm, "end", id, { ending })]).toEqual(["ok", "Stale"]);
 
-      const table = world.table(id);
-      const { net, house, pot, outcome } = table.match!;
-      expect(table).toMatchObject({ settled: true, paused: false, deal: null, ending });
-      expect([pot, sum(net) + house]).toEqual([0, 0]);
-      expect(world.coin("ann", "bob", "ogre")).toEqual([1000 + net[0]!, 1000 + net[1]!, 1000 + house]);
-      if (ending === "refund") expect([...net, house]).toEqual([0, 0, 0, 0]);
-      if (ending === "leader") {
-        expect(outcome!.winners).toEqual(leaders(game.scores(before)));
-        expect(house).toBe(before.house + (outcome!.winners.length === 3 ? 0 : Math.floor(before.pot / 10)));
-      }
-      if (ending === "playOut") expect(table.match!.board).not.toEqual(before.board);
-      expect(world.entries).toMatchObject([{ kind: "game", ending }]);
-      expect(sum(world.entries[0]!.lines.map((line) => line.net))).toBe(0);
-      expect([...world.warnings, ...dues(world), world.timers, world.secretStoreOf("gm").size]).toEqual([0, 0]);
-    });
+        const table = world.table(id);
+        const { net, house, pot, outcome } = table.match!;
+        expect(table).toMatchObject({ settled: true, paused: false, deal: null, ending });
+        expect([pot, sum(net) + house]).toEqual([0, 0]);
+        expect(world.coin("ann", "bob", "ogre")).toEqual([1000 + net[0]!, 1000 + net[1]!, 1000 + house]);
+        if (ending === "refund") expect([...net, house]).toEqual([0, 0, 0, 0]);
+        if (ending === "leader") {
+          expect(outcome!.winners).toEqual(leaders(game.scores(before)));
+          expect(house).toBe(before.house + (outcome!.winners.length === 3 ? 0 : Math.floor(before.pot / 10)));
+        }
+        if (ending === "playOut") expect(table.match!.board).not.toEqual(before.board);
+        expect(world.entries).toMatchObject([{ kind: "game", ending }]);
+        expect(sum(world.entries[0]!.lines.map((line) => line.net))).toBe(0);
+        expect([...world.warnings, ...dues(world), world.timers, world.secretStoreOf("gm").size]).toEqual([0, 0]);
+      },
+    );
   });
 });
 

@@ -18,7 +18,7 @@ import {
 
 vi.mock("../../../src/npc/choose-move.js", { spy: true });
 
-describe.each(GAMES)("at $id", (game) => {
+describe.each(GAMES.filter(({ refereed }) => !refereed))("at $id", (game) => {
   test.each([true, false])("an NPC cheats up to the limit and is seen, only if crooked (%s)", async (crooked) => {
     const terms = {
       game: game.id,

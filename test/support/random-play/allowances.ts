@@ -2,6 +2,7 @@ import type { Allowances } from "../../../tools/audit/allowances.js";
 
 /** By the id of a built-in game. */
 export const ALLOWANCES: Record<string, Allowances> = {
+  "any-game": { openMoves: true, sampledMoves: ["bet"] },
   "cutpurses-hand": {
     alikeFaces: [
       [1, 2, 3, 4, 5],

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { gameOf } from "../../../src/engine/registry.js";
 import type { Move } from "../../../src/engine/state.js";
-import { isSeatView, isWaitingOn } from "../../../src/engine/view.js";
-import { chooseMove } from "../../../src/npc/choose-move.js";
+import { isSeatView, isWaitingOn, movesIn, waitingFor } from "../../../src/engine/view.js";
+import { chooseMove, randomMove } from "../../../src/npc/choose-move.js";
 import { awaitedDice } from "../../../src/table/model/awaited-dice.js";
 import type { Table } from "../../../src/table/model/table.js";
 import type { Answer } from "../../../src/table/net/command-sender.js";
@@ -133,6 +133,19 @@ function hasSecret(world: World, table: Table, seat: number): boolean {
   return !entry || gameOf(table).playerView(entry.secrets, seat) !== null;
 }
 
+/** Once only the GM's seats are left at a refereed table, the GM names the first of them. */
+function referee(world: World, id: string): void {
+  const { match, seats, matchId } = world.table(id);
+  const wait = match && gameOf(match).refereed && waitingFor(match);
+  if (!wait || wait.kind !== "moves" || wait.seats.some((seat) => seats[seat]!.user && !seats[seat]!.standIn)) return;
+  void world.hosting[0]?.client.send({
+    type: "nameWinners",
+    table: id,
+    match: matchId,
+    winners: wait.seats.slice(0, 1),
+  });
+}
+
 /** Has each player who is waited for click a sensible move, judging only by what their own tab shows. */
 export function takeTurns(world: World, id: string): void {
   for (const tab of world.tabs) {
@@ -142,8 +155,10 @@ export function takeTurns(world: World, id: string): void {
     if (dice && dice.seat === view?.viewer) void tab.client.roll(table, dice.seat, throwDice(dice.sides, world.random));
     if (!view || !isSeatView(view) || !isWaitingOn(view.wait, view.viewer)) continue;
     if (view.own === null && hasSecret(world, table, view.viewer)) continue;
-    void click(tab, id, chooseMove(view, { skill: "regular" }, world.random));
+    const sensible = () => chooseMove(view, { skill: "regular" }, world.random);
+    void click(tab, id, gameOf(table).refereed ? randomMove(movesIn(view), world.random) : sensible());
   }
+  referee(world, id);
 }
 
 export async function playOut(world: World, ...tables: string[]): Promise<void> {

@@ -8,7 +8,7 @@ import { confirmed } from "../../framework/confirm.js";
 import { showCompetition } from "../../framework/navigation.js";
 import { request } from "../../framework/requests.js";
 import { showWindow } from "../../framework/show-window.js";
-import { isField, TavernWindow, type WindowOptions } from "../../framework/window.js";
+import { isField, TavernWindow, type FormField, type WindowOptions } from "../../framework/window.js";
 import { describeHosting, hostHere } from "../../shared/hosting.js";
 import { confirmAction } from "../competition-text.js";
 import { byName, entrantChoicesBesides, type EntrantChoice } from "../entrant-choices.js";
@@ -110,7 +110,7 @@ export class HallWindow extends TavernWindow {
     this.redraw();
   }
 
-  #readField(draft: CompetitionDraft, { name, value, dataset }: HTMLInputElement | HTMLSelectElement): void {
+  #readField(draft: CompetitionDraft, { name, value, dataset }: FormField): void {
     const bonus = BONUSES.find((one) => one === name);
     const own = draft.ownBonuses.find(({ id }) => id === dataset.bonus);
     if (own) own[name === "points" ? "points" : "name"] = value;

@@ -8,7 +8,7 @@ import { store } from "../../../foundry/ports/store.js";
 import { session } from "../../../foundry/session.js";
 import { hasOdds } from "../../../foundry/settings/odds.js";
 import { dieFace, phrase } from "../../../foundry/text/messages.js";
-import { money, signedMoney } from "../../../foundry/text/money.js";
+import { money, readAmount, signedMoney } from "../../../foundry/text/money.js";
 import { portrait } from "../../../foundry/text/table-terms.js";
 import { balanceOf, walletFor } from "../../../foundry/wallets/balances.js";
 import { holderOf } from "../../../money/holder.js";
@@ -20,6 +20,7 @@ import type { Seat, Table } from "../../../table/model/table.js";
 import { isHalted, isHeldUp } from "../../../table/model/turns.js";
 import { at, range } from "../../../util/lists.js";
 import { tryRead } from "../../../util/try-read.js";
+import { isPlayedByStandIn } from "../../shared/awaited.js";
 import { glimpsesAt } from "../roleplay/cheat-panel.js";
 
 /** Builds the props that a game's own board is drawn from. */
@@ -92,7 +93,7 @@ export function boardPropsOf(table: Table, revealed: Table = table): BoardProps 
   if (!view) return undefined;
   return {
     view,
-    moves: isHeldUp(table) || table.seats[client.seatPlayedAt(table) ?? -1]?.standIn ? [] : movesIn(view),
+    moves: isHeldUp(table) || isPlayedByStandIn(table, client.seatPlayedAt(table)) ? [] : movesIn(view),
     seats: seatCards(table, revealed),
     secrets: client.secretsAt(table),
     awaitsSecret: client.awaitsSecret(table),
@@ -101,6 +102,7 @@ export function boardPropsOf(table: Table, revealed: Table = table): BoardProps 
     showsOdds: hasOdds(game.user.id),
     halted: isHalted(table),
     money: (amount) => money(amount, table),
+    readAmount: (typed) => readAmount(typed, table.money),
     phrase: (message) => phrase(message, table),
   };
 }

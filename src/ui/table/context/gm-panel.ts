@@ -3,6 +3,7 @@ import type { SeatCard } from "../../../engine/contracts/game-ui.js";
 import { isChosen } from "../../../foundry/settings/chosen-users.js";
 import { everyoneHasOdds, hasOdds } from "../../../foundry/settings/odds.js";
 import { awaitedDice } from "../../../table/model/awaited-dice.js";
+import { isRefereed } from "../../../table/model/refereed.js";
 import { GM_ENDINGS, type Table } from "../../../table/model/table.js";
 import { at } from "../../../util/lists.js";
 import { tutorFor } from "../../board/game-uis.js";
@@ -20,9 +21,9 @@ interface PlayerRow extends SeatCard {
 
 export interface GmPanelContext {
   paused: boolean;
-  clock: TurnClockContext;
+  clock: TurnClockContext | false;
   players: PlayerRow[];
-  endings: typeof GM_ENDINGS;
+  endings: readonly (typeof GM_ENDINGS)[number][];
 }
 
 export function describeGmPanel(table: Table, cards: SeatCard[]): GmPanelContext {
@@ -35,5 +36,7 @@ export function describeGmPanel(table: Table, cards: SeatCard[]): GmPanelContext
     const canNudge = isAwaited && game.users.get(user)?.active;
     return { ...card, id, standIn, canNudge, canActFor: isAwaited && !awaitedDice(table), odds, ownDice };
   });
+  // A refereed game has no turns to time, no leader, and no rules that an NPC could finish it by.
+  if (isRefereed(table)) return { paused: table.paused, clock: false, players, endings: ["refund"] };
   return { paused: table.paused, clock: describeTurnClock(table.clock), players, endings: GM_ENDINGS };
 }

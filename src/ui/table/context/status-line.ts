@@ -14,6 +14,7 @@ import { at } from "../../../util/lists.js";
 import {
   awaitsRematchFrom,
   isDealerAt,
+  isPlayedByStandIn,
   isUndecided,
   namesOf,
   waitingForDiceText,
@@ -86,8 +87,8 @@ function playingStatus(table: Table, match: OpenMatch, prompt: Segment[] | undef
   const played = client.seatPlayedAt(table);
   const dice = awaitedDice(table);
   if (played === undefined) return dice ? diceStatus(table, dice) : { text: waiting };
-  const { id, standIn } = at(table.seats, played);
-  if (standIn)
+  const { id } = at(table.seats, played);
+  if (isPlayedByStandIn(table, played))
     return { text: line("StandIn"), button: { action: "takeBack", label: "TAVERN.Action.TakeBack", value: id } };
   // A GM who is out must still be able to roll for a player.
   const isOut = gameOf(table).isOut?.(match, played);

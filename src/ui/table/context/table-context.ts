@@ -8,6 +8,7 @@ import { money, signedMoney } from "../../../foundry/text/money.js";
 import { formatCount } from "../../../foundry/text/numbers.js";
 import { terms } from "../../../foundry/text/table-terms.js";
 import { awaitedDice } from "../../../table/model/awaited-dice.js";
+import { clockAt } from "../../../table/model/refereed.js";
 import { coinAt } from "../../../table/model/stakes.js";
 import { latestEvents, phaseOf, type Table } from "../../../table/model/table.js";
 import { isHalted, isTurnOfSeat } from "../../../table/model/turns.js";
@@ -67,7 +68,7 @@ export function isCrowded({ seats }: Table): boolean {
 /** The turn clock, if it runs for anyone: the viewer's own if they have one. */
 function turnTimer(table: Table, view: View): TurnTimer | undefined {
   const { wait, viewer } = view;
-  if (table.clock === 0 || isHalted(table) || isRacing(wait)) return undefined;
+  if (clockAt(table) === 0 || isHalted(table) || isRacing(wait)) return undefined;
   const dice = awaitedDice(table);
   const awaited = wait.kind === "moves" ? wait.seats : dice ? [dice.seat] : [];
   const timed = awaited.filter((seat) => at(table.seats, seat).user !== null && !at(table.seats, seat).standIn);

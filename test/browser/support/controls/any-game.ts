@@ -7,12 +7,17 @@ export const SHORT_GAMES = {
   "dragons-gambit": { dragonKeepsPot: true },
   "drakes-gambit": { hands: 1, blind: true },
   "cutpurses-hand": { rounds: 1 },
+  "any-game": {},
 };
 
 const playing = (text: string) => `[data-action="play"][data-move*='${text}']`;
 
 /** The first of these that is on offer is taken. */
 const PREFERENCES = [
+  '[data-step="pay"]',
+  '[data-step="tick"]',
+  '.tg-board:has(.tg-refereed-own) ~ * [data-step="name"]',
+  '.tg-refereed-controls [id$="-roll"]',
   '[data-pick="shake"]',
   '[data-pick="reach"][data-value="untimed"]',
   ...["call", "bank", "stand", "pass", '"bet"'].map(playing),

@@ -48,13 +48,26 @@ interface LobbyChoices {
   npcs?: string[];
 }
 
+/** A game in the open section of the lobby's list. `findGameCard` looks in the other sections too. */
 export const gameCard = (lobby: Locator, game: string) => lobby.locator(".tg-game", { hasText: game });
+
+export async function findGameCard(lobby: Locator, game: string) {
+  await lobby.locator(".tg-games").waitFor();
+  for (const section of ["top", "house", "quick", "longer", "other"]) {
+    if ((await gameCard(lobby, game).count()) > 0) break;
+    const heading = lobby.locator(`.tg-game-section[data-id="${section}"][aria-expanded="false"]`);
+    if ((await heading.count()) === 0) continue;
+    await trigger(heading);
+    await expect(heading).toHaveCount(0);
+  }
+  return gameCard(lobby, game);
+}
 
 /** Fills in the lobby, and leaves Deal or Invite to the caller. */
 export async function setUpTable(gm: Page, choices: LobbyChoices) {
   const { game, options = {}, seatsGM, money = "chips", stake = STAKE, without = [], npcs } = choices;
   const lobby = await openLobby(gm);
-  await trigger(gameCard(lobby, game));
+  await trigger(await findGameCard(lobby, game));
   await expect(gameCard(lobby, game)).toHaveAttribute("aria-pressed", "true");
   await chooseMoney(lobby, money);
   await chooseStake(lobby, stake);
@@ -140,7 +153,11 @@ export async function playMoves(page: Page, id: string, ...moves: object[]) {
   }
 }
 
-export async function endTable(gm: Page, id: string, ending: "refund" | "leader" | "playOut" = "refund") {
+export async function endTable(
+  gm: Page,
+  id: string,
+  ending: "refund" | "leader" | "playOut" | { winners: number[] } = "refund",
+) {
   const end = ([id, ending]: [string, any]) => game.modules.get("tavern-gambit").api.endTable(id, ending);
   expect(await gm.evaluate(end, [id, ending] as [string, any])).toEqual({ table: id });
 }
