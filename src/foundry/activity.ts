@@ -1,7 +1,14 @@
 /** Decides when to load the tables' code, so that a world where nobody is playing never loads it. */
 import * as v from "valibot";
 import { needsFormat1Coinage } from "../table/storage/format-1-coinage.js";
-import { COMPETITION_SLOTS, competitionSlotKey, slotKey, TABLE_SLOTS } from "../table/storage/keys.js";
+import {
+  COMPETITION_SLOTS,
+  competitionSlotKey,
+  slotKey,
+  TABLE_SLOTS,
+  TAVERN_SLOTS,
+  tavernKey,
+} from "../table/storage/keys.js";
 import { range } from "../util/lists.js";
 import { socket } from "./ports/socket.js";
 import { store } from "./ports/store.js";
@@ -13,18 +20,21 @@ const idle = {
   ledger: v.optional(v.object({ dues: v.array(v.object({ state: v.literal("loan") })) })),
 };
 
+const openTavernSlot = v.object({ tavern: v.object({ open: v.literal(true) }) });
+
 function hasUnfinishedWork(): boolean {
   if (range(TABLE_SLOTS).some((index) => !v.is(idle.tableSlot, store.read(slotKey(index))))) return true;
-  if (!game.user.isGM) return false;
+  // A player is told of a tavern that opened while they were away.
+  if (!game.user.isGM) return range(TAVERN_SLOTS).some((index) => v.is(openTavernSlot, store.read(tavernKey(index))));
   if (needsFormat1Coinage(store)) return true;
   const slots = range(COMPETITION_SLOTS).map((index) => store.read(competitionSlotKey(index)));
   return !v.is(idle.ledger, store.read("ledger")) || !v.is(v.array(idle.competitionSlot), slots);
 }
 
-/** Calls `start` now if anything is under way, and whenever a table changes or a socket message arrives. */
+/** Calls `start` now if anything is under way, and whenever a table or a tavern changes or a socket message arrives. */
 export function onFirstActivity(start: (sinceLoading: boolean) => void): void {
   store.watch((key) => {
-    if (key.startsWith("table")) start(true);
+    if (/table|tavern/.test(key)) start(true);
   });
   socket.listen(() => start(true));
   // A table may have been opened while this tab was offline.

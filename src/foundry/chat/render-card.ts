@@ -33,6 +33,7 @@ interface CardContexts {
   result: ResultCardContext;
   roll: { title: string; dice: DieFace[]; table: string };
   announcement: { title: string; line: Segment[] };
+  tavern: { tavern: string; name: string; img: string | undefined; description: string; stakes: string };
   bulletin: { competition: string; name: string[]; lines: Segment[][] };
 }
 

@@ -6,9 +6,10 @@ import { eventSchema } from "../../table/model/schemas.js";
 import { hasRoom, phaseOf, type Table } from "../../table/model/table.js";
 import { MODULE_ID } from "../module.js";
 import { withWriteTimeout } from "../ports/clock.js";
-import { gameDescription, gameName, ownRules } from "../text/game-text.js";
+import { gameDescription, ownRules } from "../text/game-text.js";
 import { phrase } from "../text/messages.js";
 import { portrait, terms } from "../text/table-terms.js";
+import { tableName } from "../text/tavern-text.js";
 import { createMessage, findCard } from "./chat-messages.js";
 import { renderCard, type TableCardContext } from "./render-card.js";
 
@@ -41,7 +42,7 @@ function describeCard(table: Table, { events }: Highlights, isCleared: boolean):
   const phase = phaseOf(table);
   return {
     table: table.id,
-    title: gameName(table),
+    title: tableName(table),
     description: phase === "gathering" && !isCleared && gameDescription(table),
     rules: isRefereed(table) && phase !== "over" && !isCleared ? ownRules(table.recipe) : [],
     state: `TAVERN.Card.${isCleared ? "cleared" : phase}`,

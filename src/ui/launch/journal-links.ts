@@ -1,4 +1,4 @@
-/** The text enricher that turns `@Tavern[liars-dice stake=5gp]{Old Meg's table}` into a link that opens a table. */
+/** The text enricher for `@Tavern[liars-dice stake=5gp]{Old Meg's table}`, which opens a table, and for a tavern's link. */
 import { MODULE_ID } from "../../foundry/module.js";
 import { localize } from "../../foundry/text/localize.js";
 

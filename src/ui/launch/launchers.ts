@@ -1,7 +1,7 @@
-/** Opens the lobby from a key, the token controls, the Actors tab and `/tavern`. Only the token controls need a scene. */
+/** Opens the module from a key, the token controls, the Actors tab and `/tavern`. Only the token controls need a scene. */
 import { MODULE_ID } from "../../foundry/module.js";
 import { localize } from "../../foundry/text/localize.js";
-import { openLobby } from "../framework/navigation.js";
+import { launch } from "../framework/navigation.js";
 
 const ICON = "fa-solid fa-dice";
 /** Foundry 14 wraps what was typed in a paragraph. */
@@ -11,7 +11,7 @@ function directoryButton(): HTMLButtonElement {
   const icon = Object.assign(document.createElement("i"), { className: ICON, ariaHidden: "true" });
   const button = Object.assign(document.createElement("button"), { type: "button", className: "tg-launcher" });
   button.append(icon, ` ${localize("TAVERN.Title")}`);
-  button.addEventListener("click", () => void openLobby());
+  button.addEventListener("click", () => void launch());
   return button;
 }
 
@@ -20,7 +20,7 @@ export function registerLaunchers(): void {
     name: "TAVERN.Keybinding",
     editable: [{ key: "KeyG", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
     onDown: () => {
-      void openLobby();
+      void launch();
       return true;
     },
   });
@@ -35,7 +35,7 @@ export function registerLaunchers(): void {
       order: Object.keys(tools).length,
       button: true,
       visible: true,
-      onChange: () => void openLobby(),
+      onChange: () => void launch(),
     };
   });
 
@@ -46,7 +46,7 @@ export function registerLaunchers(): void {
 
   Hooks.on("chatMessage", (_log, message) => {
     if (!CHAT_COMMAND.test(message.trim())) return true;
-    void openLobby();
+    void launch();
     return false;
   });
 }

@@ -3,14 +3,16 @@ import type { KeyUnder, LanguageKey } from "../../engine/language-key.js";
 import { resultOf } from "../../foundry/chat/standings.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { session } from "../../foundry/session.js";
-import { gameName } from "../../foundry/text/game-text.js";
+import { localize } from "../../foundry/text/localize.js";
 import { joinPhrases, phrase } from "../../foundry/text/messages.js";
+import { formatCount } from "../../foundry/text/numbers.js";
 import { lossTerm, stakeTerm } from "../../foundry/text/table-terms.js";
+import { stakesText, tableName } from "../../foundry/text/tavern-text.js";
 import { templatePath } from "../../foundry/text/templates.js";
 import { awaitedDice } from "../../table/model/awaited-dice.js";
 import { seatOfUser, type Table } from "../../table/model/table.js";
 import type { ClickAction } from "../framework/handlers.js";
-import { showTable } from "../framework/navigation.js";
+import { openLobby, showTable, showTavern } from "../framework/navigation.js";
 import { inMatch, request } from "../framework/requests.js";
 import { TavernWindow, type WindowOptions } from "../framework/window.js";
 import { namesOf } from "../shared/awaited.js";
@@ -20,6 +22,7 @@ import { describeVerdict } from "../table/roleplay/accusation-panel.js";
 import { giveVerdict } from "../table/roleplay/roleplay-actions.js";
 import { dealOrAsk } from "../table/table-actions.js";
 import { currentNotices, dismissNotice, noticesChanged, type Notice } from "./notices.js";
+import { markTavernsSeen, unseenTaverns } from "./tavern-notice.js";
 
 const WINDOW_ID = `${MODULE_ID}-notices`;
 
@@ -32,7 +35,8 @@ interface NoticeButton {
 
 interface NoticeContext {
   key: string;
-  table: string;
+  /** What it is about, so that it keeps its element while its words change. */
+  id: string;
   title: string;
   lines: Segment[][];
   buttons: NoticeButton[];
@@ -94,6 +98,26 @@ function wordsOf({ kind, table }: Notice): Pick<NoticeContext, "lines" | "button
   }
 }
 
+/** One notice, however many taverns have opened. */
+function tavernNotices(): NoticeContext[] {
+  const [first, ...others] = unseenTaverns();
+  if (!first) return [];
+  const lines =
+    others.length > 0
+      ? [[{ text: formatCount("TAVERN.Tavern.Notice.Many", others.length + 1) }]]
+      : [phrase({ key: "TAVERN.Tavern.Notice.One", args: { seat: first.name } }), [{ text: stakesText(first) }]];
+  const enter = { action: "enterTavern", label: phrase({ key: "TAVERN.Tavern.Action.Enter" }), primary: true };
+  const buttons = [enter, button("dismissTaverns", "NotNow")];
+  return [{ key: "taverns", id: "taverns", title: localize("TAVERN.Title"), lines, buttons }];
+}
+
+/** The lobby lists the open taverns, when there are several to choose from. */
+async function enterTavern(): Promise<void> {
+  const [first, ...others] = unseenTaverns();
+  markTavernsSeen(unseenTaverns());
+  await (first && others.length === 0 ? showTavern(first.id) : openLobby());
+}
+
 /** An action that is given its notice and its button's `data-value`. */
 function noticeAction(run: (notice: Notice, value: string) => unknown): ClickAction<NoticesWindow> {
   return async (_event, { dataset: { key, value = "" } }) => {
@@ -120,6 +144,8 @@ export class NoticesWindow extends TavernWindow<NoticesContext> {
       leave: noticeAction(leave),
       verdict: noticeAction(({ table }, verdict) => giveVerdict(table, verdict)),
       dismiss: noticeAction(({ key }) => dismissNotice(key)),
+      enterTavern,
+      dismissTaverns: () => markTavernsSeen(unseenTaverns()),
     },
   };
   static override PARTS = { main: { template: templatePath("notifications/notices") } };
@@ -149,10 +175,10 @@ export class NoticesWindow extends TavernWindow<NoticesContext> {
   protected describe(): NoticesContext {
     const notices = currentNotices().map((notice) => ({
       key: notice.key,
-      table: notice.table.id,
-      title: gameName(notice.table),
+      id: notice.table.id,
+      title: tableName(notice.table),
       ...wordsOf(notice),
     }));
-    return { notices, needsReload: session().election.needsReload };
+    return { notices: [...notices, ...tavernNotices()], needsReload: session().election.needsReload };
   }
 }

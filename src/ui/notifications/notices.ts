@@ -7,15 +7,19 @@ import { gameOf } from "../../engine/registry.js";
 import { playSound } from "../../foundry/integrations/sounds.js";
 import { clock } from "../../foundry/ports/clock.js";
 import { recall, remember } from "../../foundry/ports/local-storage.js";
+import { store } from "../../foundry/ports/store.js";
 import { session } from "../../foundry/session.js";
 import { gameName } from "../../foundry/text/game-text.js";
 import { notify } from "../../foundry/text/messages.js";
 import { hasRoom, phaseOf, seatOfUser, type Table } from "../../table/model/table.js";
 import { isTurnOfSeat, moveKey } from "../../table/model/turns.js";
+import { findTavern } from "../../table/taverns/tavern-slots.js";
 import { Emitter } from "../../util/emitter.js";
 import { showNotices, showTableUnasked } from "../framework/navigation.js";
 import { awaitsRematchFrom } from "../shared/awaited.js";
 import { isTableWindowVisible, visibilityChanged } from "../shared/open-tables.js";
+import { isBarred } from "../taverns/open-taverns.js";
+import { unseenTaverns, unseenTavernsChanged, watchOpenings } from "./tavern-notice.js";
 
 const STORAGE_KEY = "dismissedNotices";
 /** A table that is dealt at once passes through its other states too. They are not announced unless they last. */
@@ -46,6 +50,11 @@ function dismissedKeys(): string[] {
   return v.parse(v.fallback(v.array(v.string()), []), recall(STORAGE_KEY));
 }
 
+function isWelcomeAt({ tavern: ref }: Table): boolean {
+  const tavern = ref && findTavern(store, ref.id);
+  return !tavern || (tavern.open && !isBarred(tavern, game.user));
+}
+
 /** What one table wants of this user, with whatever would make that news again. */
 function wantedAt(table: Table): [NoticeKind, detail: unknown] | undefined {
   const { id, isGM } = game.user;
@@ -60,7 +69,7 @@ function wantedAt(table: Table): [NoticeKind, detail: unknown] | undefined {
       const isDealer = owner === null ? isGM : owner === id;
       const hasGuests = seats.some(({ user }) => user !== null && user !== id);
       if (isDealer) return hasGuests && seats.length >= gameOf(table).seats.min ? ["deal", seats.length] : undefined;
-      return !isGM && seat === undefined && hasRoom(table) ? ["invitation", ""] : undefined;
+      return !isGM && seat === undefined && hasRoom(table) && isWelcomeAt(table) ? ["invitation", ""] : undefined;
     }
     case "over":
       if (awaitsRematchFrom(table, game.user)) return ["rematch", seats.map(({ after }) => after)];
@@ -119,6 +128,11 @@ export function startNotices(): void {
     notify("warn", { key: "TAVERN.Notice.Nudged", args: { game: gameName(table) } });
     void showTableUnasked(table.id, "dealtIn");
   });
+  unseenTavernsChanged.on(() => {
+    if (unseenTaverns().length > 0) void showNotices();
+    noticesChanged.emit();
+  });
+  watchOpenings();
   client.watch(review);
   election.watch(review);
   visibilityChanged.on(review);
