@@ -62,7 +62,7 @@ test.describe("over plain http", () => {
       await expect(seatNames(table)).toHaveText([ARIA, "Meg", "Lady Sable"]);
       await expect(table.locator(".window-title")).toHaveText(`Liar's Dice at ${NAME}`);
       await trigger(button(table, "Deal"));
-      await expect(placeOf(gm)).toContainText("have lost 2 gp. They stop at 125 gp.");
+      await expect(placeOf(gm)).toContainText("have lost or staked 2 gp. They stop at 125 gp.");
       await expect(placeOf(gm).locator(".tg-live-tables li")).toHaveCount(1);
       await endTable(gm, (await table.getAttribute("id"))!.split("-").at(-1)!);
       await closeWindow(table);

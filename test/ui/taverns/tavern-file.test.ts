@@ -79,6 +79,7 @@ it.each([
   ["", "not JSON"],
   [textOf().slice(0, -9), "not JSON"],
   ['{"module":"tavern-gambit","format":1,"competition":{}}', "does not hold a tavern"],
+  [textOf({}, { format: "1" }), "“format” must be a whole number"],
   [textOf({}, { format: 2 }), "newer version"],
   [textOf({ games: ["gone"] }), "none of that tavern's games: gone"],
   [textOf({ stakes: { min: "10", max: 100 } }), "“stakes.min” must be a whole number"],

@@ -6,7 +6,7 @@ import { sheetCurrency } from "../../../foundry/coins/sheet-currency.js";
 import { secretStore } from "../../../foundry/ports/local-storage.js";
 import { findActor } from "../../../foundry/ports/people.js";
 import { newId } from "../../../foundry/session.js";
-import { startingChips } from "../../../foundry/settings/settings.js";
+import { startingChips } from "../../../foundry/settings/number-settings.js";
 import { plainMoney, readAmount, typedAmount } from "../../../foundry/text/money.js";
 import { balanceOf } from "../../../foundry/wallets/balances.js";
 import type { Skill, Temperament } from "../../../npc/profile.js";

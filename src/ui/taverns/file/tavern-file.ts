@@ -22,7 +22,7 @@ const actorRecordSchema = v.object({
   purse: v.optional(wholeUpTo(MAX_STAKE)),
 });
 
-const markSchema = v.object({ module: v.literal(MARK), format: v.number(), tavern: v.looseObject({}) });
+const markSchema = v.object({ module: v.literal(MARK), format: v.unknown(), tavern: v.looseObject({}) });
 const extrasSchema = v.object({
   actors: v.optional(v.array(actorRecordSchema), []),
   /** What its amounts meant in the world that it came from. */
@@ -43,6 +43,7 @@ export function fromFile(text: string): TavernFile | Refusal {
   if (!json.success) return refuse("TAVERN.Tavern.File.NotJson");
   const file = json.output;
   if (!v.is(markSchema, file)) return refuse("TAVERN.Tavern.File.NotOurs");
+  if (typeof file.format !== "number") return refuse("TAVERN.Tavern.Setup.Whole", { field: "format" });
   if (file.format > FORMAT) return refuse("TAVERN.Tavern.File.Newer");
   const extras = v.safeParse(extrasSchema, file, { abortEarly: true });
   if (!extras.success) return refuse("TAVERN.Tavern.Setup.Kind", { field: v.getDotPath(extras.issues[0]) ?? "" });

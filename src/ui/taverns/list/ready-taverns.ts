@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { uncheckedKey } from "../../../engine/language-key.js";
 import { sheetCurrency } from "../../../foundry/coins/sheet-currency.js";
 import { MODULE_ID } from "../../../foundry/module.js";
-import { startingChips } from "../../../foundry/settings/settings.js";
+import { startingChips } from "../../../foundry/settings/number-settings.js";
 import { numberedTexts } from "../../../foundry/text/game-text.js";
 import { localize } from "../../../foundry/text/localize.js";
 import { MAX_STAKE } from "../../../engine/money.js";

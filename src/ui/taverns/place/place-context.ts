@@ -82,21 +82,26 @@ export function placeState(tavern: Tavern): PlaceState {
   };
 }
 
-function regularNote({ tavern, busy }: PlaceState, regular: RegularNow, { stake }: TablePlan): string {
+/** A regular who cannot cover the lowest stake has left, unless their coin is still on a table. */
+function isPresent({ tavern, busy }: PlaceState, regular: RegularNow): boolean {
+  return busy.includes(regular.id) || canCover(regular, tavern.stakes.min);
+}
+
+function regularNote(state: PlaceState, regular: RegularNow, { stake }: TablePlan): string {
   const { id, holds } = regular;
   if (game.user.isGM) {
     if (holds === undefined) return localize("TAVERN.Lobby.BadSheet");
-    const coin = money(holds, tavern);
-    return canCover(regular, tavern.stakes.min) ? coin : localize("TAVERN.Tavern.Place.Left", { coin });
+    const coin = money(holds, state.tavern);
+    return isPresent(state, regular) ? coin : localize("TAVERN.Tavern.Place.Left", { coin });
   }
-  if (!canCover(regular, stake)) return localize("TAVERN.Tavern.Place.StakeTooHigh");
-  return busy.includes(id) ? localize("TAVERN.Tavern.Place.AtTable") : "";
+  if (state.busy.includes(id)) return localize("TAVERN.Tavern.Place.AtTable");
+  return canCover(regular, stake) ? "" : localize("TAVERN.Tavern.Place.StakeTooHigh");
 }
 
 function describePlay(state: PlaceState, plan: TablePlan, isAllowed: boolean): PlayContext {
   const { tavern } = state;
   const { ref, typedStake: typed, problem, lack } = plan;
-  const present = state.regulars.filter((regular) => game.user.isGM || canCover(regular, tavern.stakes.min));
+  const present = state.regulars.filter((regular) => game.user.isGM || isPresent(state, regular));
   const isAlone = !gameOf(ref).pot && plan.regulars.length === 0;
   return {
     games: state.games.map((one) => {
