@@ -17,7 +17,7 @@ import { range } from "../../../util/lists.js";
 import { summaryOf, type AmountField, type SelectContext, type SelectOption } from "../../framework/forms.js";
 import type { ActorChoice } from "../../shared/npc-picker.js";
 import { describeTurnClock, type TurnClockContext } from "../../shared/turn-clock.js";
-import { offeredGames, shortOptions } from "../tavern-games.js";
+import { offeredGames, shortOptions } from "../../shared/offered-games.js";
 import {
   amountField,
   amountText,

@@ -13,7 +13,7 @@ import type { TavernSetup } from "../../../table/taverns/tavern.js";
 import { truncateName } from "../../../util/schemas.js";
 import { readClock, readCut, readNumber, readSwitch } from "../../framework/typed-values.js";
 import { identityOf } from "../regulars.js";
-import { shortOptions } from "../tavern-games.js";
+import { shortOptions } from "../../shared/offered-games.js";
 import { paysOwn, type AmountName, type RegularDraft, type TavernDraft } from "./tavern-draft.js";
 
 /** Why the tavern cannot be saved. The message is localized, and `field` is the name of the field at fault. */

@@ -16,7 +16,7 @@ import { npcPaysFromSheet } from "../../../table/model/terms.js";
 import { isCrooked, npcKey } from "../../../table/roleplay/crooked-npcs.js";
 import { USUAL_REFILL, type TavernSetup } from "../../../table/taverns/tavern.js";
 import { identityOf } from "../regulars.js";
-import { offeredGames } from "../tavern-games.js";
+import { offeredGames } from "../../shared/offered-games.js";
 import { lowestChipStake, lowestCoinStake, USUAL_STAKES_IN } from "../usual-stakes.js";
 
 export const TEXT_FIELDS = ["name", "description", "img", "refill", "cut", "clock"] as const;

@@ -9,7 +9,7 @@ import { localize } from "../../../foundry/text/localize.js";
 import { MAX_STAKE } from "../../../engine/money.js";
 import type { Skill, Temperament } from "../../../npc/profile.js";
 import { tavernSetupSchema, type TavernSetup } from "../../../table/taverns/tavern.js";
-import { gamesAmong, offeredGames, shortOptions } from "../tavern-games.js";
+import { gamesAmong, offeredGames, shortOptions } from "../../shared/offered-games.js";
 import { lowestChipStake, lowestCoinStake, type StakeLevel } from "../usual-stakes.js";
 
 /** Every amount is a number of the tavern's lowest stakes. */

@@ -9,7 +9,7 @@ import { coinageConflict } from "../../../table/ledger/coinages.js";
 import { phaseOf } from "../../../table/model/table.js";
 import type { Tavern } from "../../../table/taverns/tavern.js";
 import { isBarred } from "../open-taverns.js";
-import { gamesAmong } from "../tavern-games.js";
+import { gamesAmong } from "../../shared/offered-games.js";
 
 function playerObstacle(tavern: Tavern): Message | undefined {
   const { user } = game;

@@ -20,7 +20,7 @@ import { uiFor } from "../../board/game-uis.js";
 import type { AmountField } from "../../framework/forms.js";
 import { describeTables, type TableListing } from "../../lobby/listings.js";
 import { canCover, heldBy, regularsNow, type RegularNow } from "../regulars.js";
-import { gamesAmong } from "../tavern-games.js";
+import { gamesAmong } from "../../shared/offered-games.js";
 import { obstacleAt } from "./obstacle.js";
 import { hasStopped, type PlaceState, type TablePlan } from "./table-choice.js";
 

@@ -37,7 +37,7 @@ const windowId = (tavern: string): string => `${MODULE_ID}-place-${tavern}`;
 function openCommand({ id, money }: Tavern, { ref, stake, regulars }: TablePlan, deal: boolean): CommandOf<"open"> {
   const own: SeatRequest[] = deal || !game.user.isGM ? [{ kind: "player", id: newId(), user: game.user.id }] : [];
   const seats = [...own, ...regulars.map(regularSeat)];
-  const rollToStart = gameOf(ref).pot;
+  const rollToStart = !gameOf(ref).refereed;
   return {
     type: "open",
     table: newId(),

@@ -1,4 +1,4 @@
-/** The games that a tavern can offer. */
+/** The games that the lobby and the taverns offer, and the options that they start from. */
 import type { GameRef } from "../../engine/contracts/recipe.js";
 import type { Options } from "../../engine/options.js";
 import { gameOf, playableGames } from "../../engine/registry.js";
