@@ -1,5 +1,7 @@
-import { beforeEach, expect, it } from "vitest";
+import { beforeEach, expect, it, onTestFinished } from "vitest";
+import { registerGame, unregisterGame } from "../../../src/engine/registry.js";
 import { TableChoice, type PlaceState } from "../../../src/ui/taverns/place/table-choice.js";
+import { highRoll } from "../../support/high-roll.js";
 import { EEL, enter } from "./world.js";
 
 const GAMES = ["liars-dice", "cutpurses-hand"];
@@ -62,4 +64,13 @@ it("keeps a seat for the user at a full table", () => {
   const choice = Object.assign(new TableChoice(), { game: "cutpurses-hand" });
   for (const id of "cdefg") choice.toggleRegular(choice.plan(place({ regulars }))!, id);
   expect(choice.plan(place({ regulars }))!.regulars).toEqual([..."cdefg"]);
+});
+
+it("plays a game against the house alone, until the house has stopped", () => {
+  registerGame({ ...highRoll, id: "house-roll", pot: false, banked: true, seats: { min: 1, max: 6 } });
+  onTestFinished(() => unregisterGame("house-roll"));
+  const games = [{ game: "house-roll" }];
+  const tavern = { ...EEL, games: ["house-roll"] } as any;
+  expect(planOf({ tavern, games })).toMatchObject({ regulars: [], problem: undefined, lack: undefined });
+  expect(planOf({ tavern, games, lossRoom: 9 }).problem?.key).toBe("TAVERN.Tavern.Place.NoHouseGames");
 });
