@@ -25,6 +25,7 @@ export const api = Object.freeze({
   saveTavern: async (setup: TavernInput) => (await import("./taverns.js")).saveTavern(setup),
   taverns: async () => (await import("./taverns.js")).listTaverns(),
   selfCheck: async () => (await loadSelfCheck()).selfCheck(),
+  openTavern: async (idOrName: string) => (await import("./taverns.js")).openTavern(idOrName),
   watchTable: showTable,
 });
 

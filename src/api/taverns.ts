@@ -9,6 +9,8 @@ import { readTavernSetup } from "../table/taverns/read-setup.js";
 import { findTavern, readTaverns } from "../table/taverns/tavern-slots.js";
 import { holderAt, type PurseOwner, type Tavern, type tavernSetupSchema } from "../table/taverns/tavern.js";
 
+export { openTavern } from "../ui/taverns/open-tavern.js";
+
 export type TavernInput = v.InferInput<typeof tavernSetupSchema> & { tavern?: string };
 
 export interface TavernSummary extends Pick<Tavern, "name" | "open" | "money" | "games" | "stakes" | "lossLimit"> {

@@ -5,6 +5,7 @@ import type { NpcProfile } from "../npc/profile.js";
 import type { Money, MoneyUnit, Table } from "./model/table.js";
 import type { Check, SeatRef } from "./roleplay/checks.js";
 import type { StoreKey } from "./storage/keys.js";
+import type { Tavern } from "./taverns/tavern.js";
 
 /** A write whose answer did not come in time. It may have been saved, or may be yet. */
 export class WriteTimeout extends Error {}
@@ -206,6 +207,8 @@ export interface ChatPort {
   /** Marks a match's result card, if chat still has it. */
   markUndone(matchId: string): Promise<void>;
   bulletin(bulletin: Bulletin): Promise<void>;
+  /** Tells everyone that a tavern has opened. */
+  tavernOpened(tavern: Tavern): Promise<void>;
 }
 
 /** What the hosting tab needs besides. */

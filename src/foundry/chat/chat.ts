@@ -6,6 +6,7 @@ import { speakingActor } from "../ports/people.js";
 import { gameName, playedGameName } from "../text/game-text.js";
 import { localize } from "../text/localize.js";
 import { dieFace, phrase, splitAgainstEnrichers } from "../text/messages.js";
+import { stakesText, tableName } from "../text/tavern-text.js";
 import { createMessage, findCard, inOrder, postOnce } from "./chat-messages.js";
 import { renderCard } from "./render-card.js";
 import { sideStakeResults } from "./side-stake-results.js";
@@ -46,7 +47,7 @@ export const chat: ChatPort = {
         renderCard("result", {
           table: table.id,
           match: table.matchId,
-          title: gameName(table),
+          title: tableName(table),
           competition: table.fixture?.competition,
           players: playersAt(table),
           ...resultOf(table),
@@ -63,6 +64,13 @@ export const chat: ChatPort = {
         return renderCard("bulletin", { competition, name: splitAgainstEnrichers(name), lines });
       }),
     ),
+
+  tavernOpened: (tavern) =>
+    inOrder(async () => {
+      const { id, name, img, description } = tavern;
+      const context = { tavern: id, name, img, description, stakes: stakesText(tavern) };
+      await createMessage({ content: await renderCard("tavern", context) });
+    }),
 
   markUndone: (matchId) =>
     inOrder(async () => {

@@ -31,6 +31,7 @@ const PARTIALS = {
     "side-stakes",
     "verdict-panel",
   ],
+  taverns: ["open-taverns"],
   lobby: [
     "game-list",
     "game-options",

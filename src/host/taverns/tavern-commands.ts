@@ -15,7 +15,7 @@ import {
   type Tavern,
   type TavernSetup,
 } from "../../table/taverns/tavern.js";
-import type { HostContext } from "../context.js";
+import { postInBackground, type HostContext } from "../context.js";
 import { Refused, valueOrRefuse } from "../errors.js";
 import { removeTable } from "../lifecycle/table-slots.js";
 import { currentUnit } from "../money/current-coinage.js";
@@ -95,6 +95,7 @@ async function clearWaitingTables(ctx: HostContext, id: string): Promise<void> {
 /** Opening begins a new night. */
 async function writeOpened(ctx: HostContext, tavern: Tavern, wasOpen: boolean): Promise<void> {
   await writeTavern(ctx, tavern.id, tavern.open && !wasOpen ? { ...tavern, openedAt: entryCount(ctx.store) } : tavern);
+  if (tavern.open && !wasOpen) postInBackground(ctx, ctx.chat.tavernOpened(tavern));
   if (wasOpen && !tavern.open) await clearWaitingTables(ctx, tavern.id);
 }
 

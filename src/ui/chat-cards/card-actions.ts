@@ -1,6 +1,6 @@
 /** What the buttons on chat cards do. */
 import { notify } from "../../foundry/text/messages.js";
-import { showCompetition, showTable } from "../framework/navigation.js";
+import { showCompetition, showTable, showTavern } from "../framework/navigation.js";
 import { inMatch, request } from "../framework/requests.js";
 import { joinTable, tableOrWarn } from "../shared/table-requests.js";
 
@@ -13,9 +13,10 @@ async function rematch(id: string, match: string | undefined): Promise<void> {
 }
 
 export function onCardButton(button: HTMLElement): void {
-  const { tavernCard, table = "", match, competition = "" } = button.dataset;
+  const { tavernCard, table = "", match, competition = "", tavern = "" } = button.dataset;
   if (tavernCard === "join") void joinTable(table);
   if (tavernCard === "watch") void showTable(table);
   if (tavernCard === "rematch") void rematch(table, match);
+  if (tavernCard === "tavern") void showTavern(tavern);
   if (tavernCard === "competition") void showCompetition(competition);
 }

@@ -28,6 +28,13 @@ export function watchForm(form: HTMLFormElement | null, listener: (values: unkno
   form?.addEventListener("input", () => listener(formValues(new foundry.applications.ux.FormDataExtended(form))));
 }
 
+/** A `details` at the foot of a form opens out of view. `toggle` does not bubble, so it is captured. */
+export function scrollToOpenedFolds(root: HTMLElement): void {
+  const scroll = ({ target }: Event): void =>
+    [...root.querySelectorAll("details[open]")].find((one) => one === target)?.scrollIntoView({ block: "nearest" });
+  root.addEventListener("toggle", scroll, { capture: true });
+}
+
 /** What a folded section says is set in it. */
 export function summaryOf(settings: string[]): string {
   return settings.length > 0 ? settings.join(" · ") : localize("TAVERN.Lobby.None");

@@ -5,7 +5,9 @@ export type OpeningReason = "asked" | "dealtIn" | "reload";
 
 /** What `ui/windows.ts` exports. */
 interface Windows {
+  launch(): Promise<void>;
   lobby(): Promise<void>;
+  tavern(id: string): Promise<void>;
   ledger(): Promise<void>;
   table(id: string, reason: OpeningReason): Promise<void>;
   notices(): Promise<void>;
@@ -20,6 +22,8 @@ export function setWindowLoader(load: () => Promise<Windows>): void {
   loadWindows = load;
 }
 
+export const launch = async (): Promise<void> => (await loadWindows()).launch();
+export const showTavern = async (id: string): Promise<void> => (await loadWindows()).tavern(id);
 export const openLobby = async (): Promise<void> => (await loadWindows()).lobby();
 export const openLedger = async (): Promise<void> => (await loadWindows()).ledger();
 export const showTable = async (id: string): Promise<void> => (await loadWindows()).table(id, "asked");

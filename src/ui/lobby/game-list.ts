@@ -2,7 +2,6 @@
 import type { DieFace } from "../../engine/contracts/game-ui.js";
 import type { GameRef } from "../../engine/contracts/recipe.js";
 import type { LanguageKey } from "../../engine/language-key.js";
-import { playableGames } from "../../engine/registry.js";
 import { store } from "../../foundry/ports/store.js";
 import { session } from "../../foundry/session.js";
 import { worldGames } from "../../foundry/settings/games.js";
@@ -11,6 +10,7 @@ import { dieFace } from "../../foundry/text/messages.js";
 import { formatCount, formatNumber } from "../../foundry/text/numbers.js";
 import { readEntries } from "../../table/ledger/ledger.js";
 import { uiFor } from "../board/game-uis.js";
+import { offeredGames } from "../shared/offered-games.js";
 import { likelyMinutes, sectionsOf, type Section } from "./game-sections.js";
 import type { TableDraft } from "./table-draft.js";
 
@@ -49,11 +49,6 @@ function describeGame(draft: TableDraft, ref: GameRef, seats: number): GameListi
     length: minutes === undefined ? undefined : lengthText(minutes),
     chosen: ref.game === draft.game,
   };
-}
-
-function shownGames(): GameRef[] {
-  const hidden = worldGames()?.hidden ?? [];
-  return playableGames().filter(({ game }) => !hidden.includes(game));
 }
 
 /** The ids of the games of the world's tables and latest ledger entries, newest first. */
@@ -114,6 +109,6 @@ export class GameList {
   }
 
   get #sections(): [Section, GameRef[]][] {
-    return sectionsOf(shownGames(), this.#recent);
+    return sectionsOf(offeredGames(), this.#recent);
   }
 }

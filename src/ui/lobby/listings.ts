@@ -3,9 +3,9 @@ import type { Segment } from "../../engine/contracts/game-ui.js";
 import type { KeyUnder } from "../../engine/language-key.js";
 import { waitingFor } from "../../engine/view.js";
 import { session } from "../../foundry/session.js";
-import { gameName } from "../../foundry/text/game-text.js";
 import { joinPhrases, phrase } from "../../foundry/text/messages.js";
 import { stakeTerm } from "../../foundry/text/table-terms.js";
+import { tableName } from "../../foundry/text/tavern-text.js";
 import { hasRoom, phaseOf, type Table } from "../../table/model/table.js";
 import { isHalted, isTurnOf } from "../../table/model/turns.js";
 import { isDealerAt, namesOf, waitingForDiceText, waitingText } from "../shared/awaited.js";
@@ -46,7 +46,7 @@ export function describeTables(): TableListing[] {
     const seated = client.seatAt(table) !== undefined;
     return {
       id: table.id,
-      name: gameName(table),
+      name: tableName(table),
       names: namesOf(table.seats),
       state: stateOf(table),
       urgent: isTurnOf(table, game.user.id),

@@ -10,8 +10,9 @@ import { userBalance } from "../../foundry/wallets/balances.js";
 import { roleplayFor } from "../../table/model/roleplay-state.js";
 import { moneySchema } from "../../table/model/table.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
+import { scrollToOpenedFolds } from "../framework/forms.js";
 import { dropTarget, partForm, type ClickAction, type FormSubmission } from "../framework/handlers.js";
-import { openCompetitions, openLedger, showTable } from "../framework/navigation.js";
+import { openCompetitions, openLedger, showTable, showTavern } from "../framework/navigation.js";
 import { request } from "../framework/requests.js";
 import { showWindow } from "../framework/show-window.js";
 import { isField, TavernWindow, type FormField, type WindowOptions } from "../framework/window.js";
@@ -25,6 +26,8 @@ import { takePickedNpc } from "../shared/npc-picker.js";
 import { rememberTableWindow } from "../shared/open-tables.js";
 import { lend } from "../shared/player-summary.js";
 import { clearTable, joinTable } from "../shared/table-requests.js";
+import { TavernListWindow } from "../taverns/list/tavern-list-window.js";
+import { describeOpenTaverns, type OpenTavernRow } from "../taverns/open-taverns.js";
 import { moveOldTicks } from "./crooked-ticks.js";
 import { GameList, type SectionListing } from "./game-list.js";
 import { SECTIONS } from "./game-sections.js";
@@ -56,6 +59,8 @@ interface LobbyContext {
   hosting: HostingContext;
   sections: SectionListing[];
   tables: TableListing[];
+  openTaverns: OpenTavernRow[];
+  isGM: boolean;
   unreadableTables: UnreadableTableRow[];
   savedTables: SavedTablesContext | false;
   /** `false` for a player who may not open tables, and when every game is hidden. */
@@ -105,6 +110,8 @@ export class Lobby extends TavernWindow<LobbyContext> {
       refundUnreadable,
       rules: Lobby.#onRules,
       ledger: openLedger,
+      taverns: Lobby.#leaveFor(() => TavernListWindow.open()),
+      showTavern: Lobby.#leaveFor(showTavern),
       competitions: Lobby.#leaveFor(openCompetitions),
       coinSettings: openCoinSettings,
       answerSelfCheck: Lobby.#onAnswerSelfCheck,
@@ -140,6 +147,8 @@ export class Lobby extends TavernWindow<LobbyContext> {
       hosting: describeHosting(),
       sections: this.#games.describe(),
       tables: describeTables(),
+      openTaverns: describeOpenTaverns(),
+      isGM: game.user.isGM,
       unreadableTables: describeUnreadableTables(),
       savedTables: game.user.isGM && describeSavedTables(),
       setup: hasGame && (game.user.isGM || playerStake("chips") !== undefined) && describeSetup(this.#draft),
@@ -155,12 +164,7 @@ export class Lobby extends TavernWindow<LobbyContext> {
     this.element.addEventListener("input", ({ target }) => {
       if (isField(target)) this.#onInput(target);
     });
-    // A `details` at the foot of the form opens out of view. `toggle` does not bubble, so it is captured.
-    const scrollToOpened = ({ target }: Event): void =>
-      [...this.element.querySelectorAll("details[open]")]
-        .find((one) => one === target)
-        ?.scrollIntoView({ block: "nearest" });
-    this.element.addEventListener("toggle", scrollToOpened, { capture: true });
+    scrollToOpenedFolds(this.element);
   }
 
   protected override drawn(): void {

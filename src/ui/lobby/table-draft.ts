@@ -15,6 +15,7 @@ import { npcRequestSchema, type SeatRequest } from "../../table/net/protocol.js"
 import { at } from "../../util/lists.js";
 import { uiFor } from "../board/game-uis.js";
 import type { NpcRequest } from "../shared/npc-picker.js";
+import { shortOptions } from "../shared/offered-games.js";
 import { regulars } from "../shared/regulars.js";
 
 const STORAGE_KEY = "lobby";
@@ -130,9 +131,7 @@ export class TableDraft {
 
   /** Every option of the game and no others: as chosen, or else as in its short game. */
   optionsOf(ref: GameRef): Options {
-    const chosen = { ...uiFor(ref).presets.short, ...this.#choices.options[ref.game] };
-    const specs = Object.entries(gameOf(ref).options);
-    return Object.fromEntries(specs.map(([name, { initial }]) => [name, chosen[name] ?? initial]));
+    return shortOptions(ref, this.#choices.options[ref.game]);
   }
 
   typed(field: Field): string {

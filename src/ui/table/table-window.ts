@@ -3,8 +3,8 @@ import type { Segment } from "../../engine/contracts/game-ui.js";
 import type { Move } from "../../engine/state.js";
 import { droppedItem } from "../../foundry/ports/items.js";
 import { session } from "../../foundry/session.js";
-import { gameName } from "../../foundry/text/game-text.js";
 import { notify } from "../../foundry/text/messages.js";
+import { tableName } from "../../foundry/text/tavern-text.js";
 import { templatePath } from "../../foundry/text/templates.js";
 import { phaseOf, type Table } from "../../table/model/table.js";
 import { uiFor } from "../board/game-uis.js";
@@ -19,6 +19,7 @@ import { seatForDroppedActor } from "../shared/actor-drop.js";
 import { describeHosting, hostHere, type HostingContext } from "../shared/hosting.js";
 import { takePickedNpc } from "../shared/npc-picker.js";
 import { rememberTableWindow, tableWindowId, visibilityChanged } from "../shared/open-tables.js";
+import { takePickedRegular } from "../taverns/regulars.js";
 import { tableOrWarn } from "../shared/table-requests.js";
 import { boardPropsOf, seatCards } from "./context/board-props.js";
 import { announcementOf, describeLog, type LogLine } from "./context/event-log.js";
@@ -87,6 +88,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     main: {
       template: templatePath("table/table"),
       forms: {
+        '[name="regularPicker"]': partForm(TableWindow.#onPickRegular, { submitOnChange: true }),
         '[name="npcPicker"]': partForm(TableWindow.#onPickNpc, { submitOnChange: true }),
         '[name="turnClock"]': partForm(TableWindow.#onSetClock, { submitOnChange: true }),
         '[name="sideBet"]': partForm(TableWindow.#onBet),
@@ -134,7 +136,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
   }
 
   override get title(): string {
-    return gameName(this.#table);
+    return tableName(this.#table);
   }
 
   override bringToFront(): void {
@@ -290,6 +292,10 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     if (item) this.#sideStakeForms.dropItem(item);
     else if (game.user.isGM) seatAtTable(this.#table, seatForDroppedActor(event));
     else notify("warn", { key: "TAVERN.Roleplay.Pledge.NotAnItem" });
+  }
+
+  static #onPickRegular(this: TableWindow, ...submission: FormSubmission): void {
+    seatAtTable(this.#table, takePickedRegular(...submission));
   }
 
   static #onPickNpc(this: TableWindow, ...submission: FormSubmission): void {

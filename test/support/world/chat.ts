@@ -12,6 +12,7 @@ export class RecordingChat implements ChatPort {
   readonly bulletins: Bulletin[] = [];
   readonly cleared: string[] = [];
   readonly undone: string[] = [];
+  readonly openedTaverns: string[] = [];
   /** Those whom each result named as unpaid. */
   readonly unpaid: string[][] = [];
   /** Repeats included. */
@@ -37,6 +38,10 @@ export class RecordingChat implements ChatPort {
     if (this.results.some(({ matchId }) => matchId === table.matchId)) return;
     this.results.push(table);
     this.unpaid.push(unpaid);
+  }
+
+  async tavernOpened({ id }: { id: string }): Promise<void> {
+    this.openedTaverns.push(id);
   }
 
   async markUndone(matchId: string): Promise<void> {

@@ -10,9 +10,11 @@ import { holderOf } from "../../../money/holder.js";
 import { hasRoom, seatOfUser, type Table } from "../../../table/model/table.js";
 import { at } from "../../../util/lists.js";
 import { uiFor } from "../../board/game-uis.js";
+import type { SelectOption } from "../../framework/forms.js";
 import { isDealerAt } from "../../shared/awaited.js";
 import { describeNpcPicker, type NpcPickerContext } from "../../shared/npc-picker.js";
 import { describePlayer, type PlayerSummary } from "../../shared/player-summary.js";
+import { unseatedRegulars } from "../../taverns/regulars.js";
 import { mayPledge } from "../roleplay/side-stake-forms.js";
 
 export interface GatheringContext {
@@ -23,6 +25,7 @@ export interface GatheringContext {
   sitting: { obstacle: string | undefined } | false;
   unseatedPlayers: PlayerSummary[] | false;
   npcPicker: NpcPickerContext | false;
+  regulars: SelectOption[] | false;
   isDealer: boolean;
   canDeal: boolean;
 }
@@ -51,12 +54,13 @@ export function describeGathering(table: Table, cards: SeatCard[]): GatheringCon
         ...card,
         id: seat.id,
         purse: purse === undefined ? undefined : money(purse, seat.purse === null ? { money: table.money } : table),
-        removable: !table.fixture && (card.mine || isGM),
+        removable: !table.fixture && (card.mine || isGM || (seat.regular !== undefined && table.owner === me)),
       };
     }),
     sitting: isOpen && seatOfUser(table, me) === undefined && { obstacle: obstacle(table) },
     unseatedPlayers: isOpen && isGM && unseated.map((user) => describePlayer(user, table)),
     npcPicker: isOpen && isGM && describeNpcPicker(table.seats),
+    regulars: isOpen && isDealerAt(table) && unseatedRegulars(table),
     isDealer: isDealerAt(table),
     canDeal: table.seats.length >= gameOf(table).seats.min,
   };

@@ -8,6 +8,7 @@ import { ApplicationV2, instances } from "./applications/application.js";
 import { DETACHING_METHODS, hasDetachedWindows } from "./applications/detaching.js";
 import { DialogV2 } from "./applications/dialog.js";
 import { DragDrop } from "./applications/drag-drop.js";
+import { FilePicker } from "./applications/file-picker.js";
 import { FormDataExtended } from "./applications/form-data.js";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.js";
 import { handlebars } from "./applications/templates.js";
@@ -86,6 +87,7 @@ export function createGlobals() {
   if (hasDetachedWindows()) Object.assign(ApplicationV2.prototype, DETACHING_METHODS);
   const applications = strict("foundry.applications", {
     api: strict("foundry.applications.api", { ApplicationV2, DialogV2, HandlebarsApplicationMixin }),
+    apps: strict("foundry.applications.apps", { FilePicker }),
     ux: strict("foundry.applications.ux", { DragDrop, FormDataExtended, TextEditor }),
     handlebars,
     instances,

@@ -2,6 +2,7 @@
 import type { ApplicationV2 } from "./applications/application.js";
 import type { DialogV2 } from "./applications/dialog.js";
 import type { DragDrop } from "./applications/drag-drop.js";
+import type { FilePicker } from "./applications/file-picker.js";
 import type { FrameParts } from "./applications/frame.js";
 import type { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.js";
 import type { Die, NumericTerm, OperatorTerm } from "./dice-terms.js";
@@ -86,6 +87,8 @@ export type Checked = [
   None<Undeclared<FrameParts, foundry.applications.api.ApplicationV2.Window>>,
   None<Undeclared<typeof DialogV2, Api["DialogV2"]>>,
   None<Undeclared<DialogV2, foundry.applications.api.DialogV2>>,
+  None<Undeclared<typeof FilePicker, typeof foundry.applications.apps.FilePicker>>,
+  None<Undeclared<FilePicker, foundry.applications.apps.FilePicker>>,
   None<Undeclared<typeof DragDrop, typeof foundry.applications.ux.DragDrop>>,
   None<Undeclared<DragDrop, foundry.applications.ux.DragDrop>>,
   None<Undeclared<OurMixed, Mixed>>,
