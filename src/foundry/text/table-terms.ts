@@ -8,12 +8,13 @@ import { gameOf } from "../../engine/registry.js";
 import { clockAt, isRefereed } from "../../table/model/refereed.js";
 import type { Roleplay } from "../../table/model/roleplay-state.js";
 import type { Table } from "../../table/model/table.js";
-import { mostLossAt } from "../../table/model/terms.js";
+import { isHouseGame, mostLossAt, stakesOf } from "../../table/model/terms.js";
 import type { Identity } from "../../table/ports.js";
 import { choiceText, optionText } from "./game-text.js";
 import { localize } from "./localize.js";
 import { phrase, splitAgainstEnrichers } from "./messages.js";
-import { formatNumber } from "./numbers.js";
+import { money, type ShownUnit } from "./money.js";
+import { formatCount, formatNumber } from "./numbers.js";
 
 export function portrait({ name, img }: Identity): Portrait {
   const letters = [...name];
@@ -26,15 +27,28 @@ export function portrait({ name, img }: Identity): Portrait {
   };
 }
 
-export function optionTerm(ref: GameRef, option: string, value: OptionValue): string {
-  const name = optionText(ref, option).label;
+/** What it takes to word a game's options. Where the stake is not known, a default amount is given in stakes. */
+type OptionContext = GameRef & ShownUnit & { stake?: number };
+
+/** A number, or the amount of coin that it stands for. */
+export function optionNumberText(context: OptionContext, option: string, value: number): string {
+  const { stake = 0 } = context;
+  const stakes = stakesOf(gameOf(context).options[option]);
+  if (stakes === undefined) return formatNumber(value);
+  const amount = Math.max(stake, value || stakes * stake);
+  return amount > 0 ? money(amount, context) : formatCount("TAVERN.Terms.Stakes", stakes);
+}
+
+export function optionTerm(context: OptionContext, option: string, value: OptionValue): string {
+  const name = optionText(context, option).label;
   if (typeof value === "boolean") return name;
-  const shown = typeof value === "number" ? formatNumber(value) : choiceText(ref, option, value);
+  const shown =
+    typeof value === "number" ? optionNumberText(context, option, value) : choiceText(context, option, value);
   return localize("TAVERN.Terms.Option", { name, value: shown });
 }
 
 /** Every option that is not switched off. */
-export function optionTerms(terms: GameRef & Pick<Table, "options">): string[] {
+export function optionTerms(terms: OptionContext & Pick<Table, "options">): string[] {
   return Object.keys(gameOf(terms).options).flatMap((option) => {
     const value = terms.options[option] ?? false;
     return value === false ? [] : optionTerm(terms, option, value);
@@ -49,7 +63,8 @@ export function roleplayTerms(roleplay: Roleplay): string[] {
 
 export function stakeTerm(table: Table): Segment[] {
   const kind = gameOf(table).chargesForMoves && !isRefereed(table) ? "NoStakeButCosts" : "NoStake";
-  const key = table.stake > 0 ? "Stake" : (`${kind}.${table.money}` as const);
+  const staked = isHouseGame(table) ? "SmallestBet" : "Stake";
+  const key = table.stake > 0 ? staked : (`${kind}.${table.money}` as const);
   return phrase({ key: `TAVERN.Terms.${key}`, args: { coin: table.stake } }, table);
 }
 
@@ -74,7 +89,7 @@ export function terms(table: Table): Segment[][] {
     lossTerm(table),
     ...optionTerms(table).map(asSegments),
     house && term(fixture ? `Fixture.${fixture.occasion}` : "House", { seat: house.name }),
-    cut > 0 && term(fixture ? `FixtureCut.${fixture.occasion}` : "Cut", { cut }),
+    cut > 0 && !isHouseGame(table) && term(fixture ? `FixtureCut.${fixture.occasion}` : "Cut", { cut }),
     clock > 0 && term("Clock", { clock }),
     ...roleplayTerms(table.roleplay).map(asSegments),
   ].filter((one) => Array.isArray(one));

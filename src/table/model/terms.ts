@@ -1,11 +1,29 @@
 /** Rules about a table's stake and purses, for both the host and the windows. */
+import type { GameRef } from "../../engine/contracts/recipe.js";
 import { refuse, type Refusal } from "../../engine/message.js";
+import type { OptionSpec } from "../../engine/options.js";
 import { gameOf, isBanked } from "../../engine/registry.js";
 import { convertAmount, type Coinage } from "../../money/coinage.js";
 import { tryRead } from "../../util/try-read.js";
-import type { Table } from "./table.js";
+import { seatOfUser, type Table } from "./table.js";
 
 export type GameTerms = Pick<Table, "game" | "recipe" | "stake" | "options">;
+
+/** Whether each seat plays the house, round after round. Its stake is then the smallest bet. */
+export function isHouseGame(ref: GameRef): boolean {
+  const { pot, options } = gameOf(ref);
+  return !pot && stakesOf(options.highestBet) !== undefined;
+}
+
+/** For an option that is an amount of coin: how many stakes a value of 0 stands for. */
+export function stakesOf(spec: OptionSpec | undefined): number | undefined {
+  return spec?.kind === "number" ? spec.stakes : undefined;
+}
+
+/** Whether this user may deal without being a GM. Whoever opens a house game has agreed to bank all who sit down. */
+export function playerMayDeal(table: Table, user: string): boolean {
+  return table.owner === user || (isHouseGame(table) && seatOfUser(table, user) !== undefined);
+}
 
 /** The default purse for a seat without coin of its own, enough for many matches at this stake. */
 export function usualNpcPurse(stake: number): number {
@@ -16,6 +34,11 @@ export function usualNpcPurse(stake: number): number {
 export function risksGMsCoin(table: Table): boolean {
   const paysFromElsewhere = table.seats.some(({ user, purse }) => user === null || purse !== null);
   return table.money === "coin" && (paysFromElsewhere || isBanked(table));
+}
+
+/** Whether the players' votes are not enough for a rematch. A house game stays open until the GM clears it. */
+export function rematchNeedsGM(table: Table): boolean {
+  return risksGMsCoin(table) && !isHouseGame(table);
 }
 
 /**
@@ -37,21 +60,36 @@ export function unplayableRefusal(
   { limit, npcPurse }: { limit?: number | null | undefined; npcPurse?: number | undefined },
 ): Refusal | undefined {
   const { stake, options } = terms;
+  if (stake === 0 && isHouseGame(terms)) return refuse("TAVERN.Refused.NoSmallestBet");
   const coin = Math.max(stake, tryRead(() => gameOf(terms).leastPurse?.({ stake, options })) ?? 0);
   if ((limit ?? Infinity) < coin)
     return refuse(coin > stake ? "TAVERN.Refused.LimitTooLow" : "TAVERN.Refused.Limit", { coin });
   return (npcPurse ?? Infinity) < coin ? refuse("TAVERN.Refused.NpcPurseTooLow", { coin }) : undefined;
 }
 
-/** The table with its stake, limit and purses in the same coins of another coinage; `undefined` if that lacks them. */
+/** The table with its amounts in the same coins of another coinage; `undefined` if that lacks them. */
 export function convertTable(table: Table, before: Coinage, now: Coinage): Table | undefined {
   const { stake, limit, npcPurse, seats } = table;
-  const amounts = [stake, limit, npcPurse, ...seats.map(({ purse }) => purse)];
+  const specs = gameOf(table).options;
+  const coinOptions = Object.entries(table.options).flatMap(([name, value]) =>
+    stakesOf(specs[name]) ? { name, amount: Number(value) } : [],
+  );
+  const amounts = [
+    stake,
+    limit,
+    npcPurse,
+    ...seats.map(({ purse }) => purse),
+    ...coinOptions.map(({ amount }) => amount),
+  ];
   if (amounts.some((amount) => amount !== null && convertAmount(amount, before, now) === undefined)) return undefined;
   const convert = (amount: number): number => convertAmount(amount, before, now) ?? amount;
   return {
     ...table,
     stake: convert(stake),
+    options: {
+      ...table.options,
+      ...Object.fromEntries(coinOptions.map(({ name, amount }) => [name, convert(amount)])),
+    },
     limit: limit === null ? null : convert(limit),
     npcPurse: convert(npcPurse),
     seats: seats.map((seat) => ({ ...seat, purse: seat.purse === null ? null : convert(seat.purse) })),

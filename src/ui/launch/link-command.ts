@@ -8,6 +8,7 @@ import { newId } from "../../foundry/session.js";
 import { sentence } from "../../foundry/text/messages.js";
 import { readAmount } from "../../foundry/text/money.js";
 import type { Money } from "../../table/model/table.js";
+import { stakesOf } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
 import { readClock, readCut, readNumber, readSwitch } from "../framework/typed-values.js";
 import { readLinkTerms, termKey, type LinkTerm } from "./link-terms.js";
@@ -71,7 +72,7 @@ function readOption(name: string, spec: OptionSpec, text: string): OptionValue |
 function readValue(name: string, text: string | undefined, specs: OptionSpecs, money: Money): OptionValue | Refusal {
   const spec = specs[name];
   if (text === undefined) return spec?.kind === "toggle" ? true : refuse("TAVERN.Refused.LinkNoValue", { term: name });
-  if (spec) return readOption(name, spec, text);
+  if (spec && !stakesOf(spec)) return readOption(name, spec, text);
   if (name === "cut") return readCut(text);
   return name === "clock" ? readClock(text) : readAmount(text, money);
 }

@@ -20,14 +20,15 @@ import type { Field, TableDraft } from "./table-draft.js";
 /** Why the table cannot be opened as drafted. The message is localized, for the lobby to show. */
 export class DraftProblem extends Error {}
 
-function draftProblem(draft: TableDraft, { refused }: Refusal, field?: Exclude<Field, "house">): DraftProblem {
+/** `field` is the label of the field that is at fault. */
+function draftProblem(draft: TableDraft, { refused }: Refusal, field?: string): DraftProblem {
   const problem = sentence(refused, { seats: [], money: draft.money });
   if (!field) return new DraftProblem(problem);
-  return new DraftProblem(localize("TAVERN.Lobby.Problem", { field: localize(`TAVERN.Lobby.${field}`), problem }));
+  return new DraftProblem(localize("TAVERN.Lobby.Problem", { field, problem }));
 }
 
 function accepted(draft: TableDraft, field: Exclude<Field, "house">, read: number | Refusal): number {
-  if (isRefusal(read)) throw draftProblem(draft, read, field);
+  if (isRefusal(read)) throw draftProblem(draft, read, localize(`TAVERN.Lobby.${field}`));
   return read;
 }
 
@@ -55,8 +56,16 @@ function houseRulesIn(draft: TableDraft, terms: GameTerms): Partial<CommandOf<"o
   return { limit, cut, npcPurse, house: findActor(draft.typed("house"))?.uuid, clock };
 }
 
+function requireReadableAmounts(draft: TableDraft): void {
+  for (const name of draft.amountOptions.filter((one) => draft.typedOption(one).trim() !== "")) {
+    const read = readAmount(draft.typedOption(name), draft.money);
+    if (isRefusal(read)) throw draftProblem(draft, read, optionText(draft, name).label);
+  }
+}
+
 function openCommand(draft: TableDraft, deal: boolean): CommandOf<"open"> {
   const stake = amountIn(draft, "stake");
+  requireReadableAmounts(draft);
   const read = readOptions(gameOf(draft).options, draft.optionsOf(draft));
   if (isRefusal(read)) {
     const { key, args } = read.refused;
@@ -68,7 +77,9 @@ function openCommand(draft: TableDraft, deal: boolean): CommandOf<"open"> {
   const sent = { game: draft.game, stake, options: read.options, money: draft.money };
   // The host looks a saved recipe up for itself.
   const terms = { ...draft.ref, ...sent };
-  const refusal = game.user.isGM ? undefined : playerTableRefusal(terms, playerStake(draft.money) ?? 0);
+  const refusal = game.user.isGM
+    ? undefined
+    : (playerTableRefusal(terms, playerStake(draft.money) ?? 0) ?? unplayableRefusal(terms, {}));
   if (refusal) throw draftProblem(draft, refusal);
   const recipe = ownRecipe(draft);
   if (isRefusal(recipe)) throw draftProblem(draft, recipe);

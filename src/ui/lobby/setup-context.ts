@@ -11,9 +11,9 @@ import { choiceText, gameDescription, gameName, optionText } from "../../foundry
 import { localize } from "../../foundry/text/localize.js";
 import { sentence } from "../../foundry/text/messages.js";
 import { impliedCoin, money, readAmount } from "../../foundry/text/money.js";
-import { optionTerms, portrait } from "../../foundry/text/table-terms.js";
+import { optionNumberText, optionTerms, portrait } from "../../foundry/text/table-terms.js";
 import { balanceOf } from "../../foundry/wallets/balances.js";
-import { npcPaysFromSheet, usualNpcPurse } from "../../table/model/terms.js";
+import { isHouseGame, npcPaysFromSheet, usualNpcPurse } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
 import { uiFor } from "../board/game-uis.js";
 import { summaryOf, type AmountField, type SelectOption } from "../framework/forms.js";
@@ -38,6 +38,8 @@ type OptionField = OptionSpec & {
   hint: string;
   value: OptionValue | undefined;
   selectChoices: SelectOption[] | false;
+  /** For an amount of coin. */
+  amount: Pick<AmountField, "typed" | "coin" | "placeholder"> | false;
 };
 
 interface NpcRow extends Partial<Portrait>, NpcProfileContext {
@@ -97,12 +99,18 @@ function amountOr(draft: TableDraft, field: Field, otherwise: number): number {
   return isRefusal(amount) ? otherwise : amount;
 }
 
-function describeOptions(draft: TableDraft): OptionField[] {
+function describeOptions(draft: TableDraft, stake: number): OptionField[] {
   const options = draft.optionsOf(draft);
   return Object.entries(gameOf(draft).options).map(([name, spec]) => {
     const selectChoices =
       spec.kind === "choice" && spec.choices.map((id) => ({ value: id, label: choiceText(draft, name, id) }));
-    return { ...spec, name, ...optionText(draft, name), value: options[name], selectChoices };
+    const typed = draft.typedOption(name);
+    const amount = draft.amountOptions.includes(name) && {
+      typed,
+      coin: impliedCoin(typed, draft.money),
+      placeholder: optionNumberText({ ...draft.ref, money: draft.money, stake }, name, 0),
+    };
+    return { ...spec, name, ...optionText(draft, name), value: options[name], selectChoices, amount };
   });
 }
 
@@ -183,9 +191,9 @@ export function describeSetup(draft: TableDraft): SetupContext {
     isGM,
     hasCoin: sheetCurrency() !== undefined,
     forCoin: draft.money === "coin",
-    stake: amountField(draft, "stake"),
-    options: describeOptions(draft),
-    optionsSummary: summaryOf(optionTerms({ ...draft.ref, options })),
+    stake: { ...amountField(draft, "stake"), ...(isHouseGame(draft) && { label: "TAVERN.Lobby.SmallestBet" }) },
+    options: describeOptions(draft, stake),
+    optionsSummary: summaryOf(optionTerms({ ...draft.ref, options, money: draft.money, stake })),
     npcsSummary: summaryOf(npcs.map(({ summary }) => summary)),
     advice:
       valid &&

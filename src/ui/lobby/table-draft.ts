@@ -7,10 +7,11 @@ import { gameOf, playableGame, playableGames } from "../../engine/registry.js";
 import { sheetCurrency } from "../../foundry/coins/sheet-currency.js";
 import { recall, remember } from "../../foundry/ports/local-storage.js";
 import { findActor } from "../../foundry/ports/people.js";
-import { typedAmount } from "../../foundry/text/money.js";
+import { readAmount, typedAmount } from "../../foundry/text/money.js";
 import type { NpcProfile } from "../../npc/profile.js";
 import { NO_ROLEPLAY, roleplaySchema, type Roleplay } from "../../table/model/roleplay-state.js";
 import { moneySchema, type Money } from "../../table/model/table.js";
+import { isHouseGame, stakesOf } from "../../table/model/terms.js";
 import { npcRequestSchema, type SeatRequest } from "../../table/net/protocol.js";
 import { at } from "../../util/lists.js";
 import { uiFor } from "../board/game-uis.js";
@@ -35,6 +36,8 @@ const choicesSchema = v.object({
   /** Only what the GM set by hand; every other player who is online is dealt in, and no GM is. */
   players: v.record(v.string(), v.boolean()),
   npcs: v.array(npcRequestSchema),
+  /** A house game needs no rivals, so it has a list of its own, which starts empty. */
+  houseNpcs: v.optional(v.array(npcRequestSchema)),
   roleplay: v.optional(roleplaySchema),
   /** What the GM typed for a table of a refereed game. */
   ownWords: v.optional(v.object({ name: v.string(), rules: v.string() })),
@@ -67,7 +70,8 @@ export class TableDraft {
   }
 
   get npcs(): NpcRequest[] {
-    return game.user.isGM ? this.#choices.npcs.filter((npc) => npc.kind === "stranger" || findActor(npc.actor)) : [];
+    const listed = this.#choices[this.#npcList] ?? [];
+    return game.user.isGM ? listed.filter((npc) => npc.kind === "stranger" || findActor(npc.actor)) : [];
   }
 
   get roleplay(): Roleplay {
@@ -106,8 +110,10 @@ export class TableDraft {
     const typed = Object.fromEntries(
       ["stake" as const, ...HOUSE_FIELDS].map((field) => [this.#keyOf(field), this.typed(field)]),
     );
+    for (const name of this.amountOptions) typed[this.#keyOfAmount(this, name)] = this.typedOption(name);
     return {
       ...this.#choices,
+      houseNpcs: this.#choices.houseNpcs ?? [],
       roleplay: this.roleplay,
       ownWords: gameOf(this).refereed ? this.ownWords : undefined,
       options: { [this.game]: this.optionsOf(this) },
@@ -132,7 +138,19 @@ export class TableDraft {
   optionsOf(ref: GameRef): Options {
     const chosen = { ...uiFor(ref).presets.short, ...this.#choices.options[ref.game] };
     const specs = Object.entries(gameOf(ref).options);
-    return Object.fromEntries(specs.map(([name, { initial }]) => [name, chosen[name] ?? initial]));
+    return Object.fromEntries(
+      specs.map(([name, spec]) => [name, stakesOf(spec) ? this.#amountOf(ref, name) : (chosen[name] ?? spec.initial)]),
+    );
+  }
+
+  /** The names of the game's options that are amounts of coin. They are kept as they were typed, as the stake is. */
+  get amountOptions(): string[] {
+    const specs = gameOf(this).options;
+    return Object.keys(specs).filter((name) => stakesOf(specs[name]));
+  }
+
+  typedOption(name: string, ref: GameRef = this): string {
+    return this.#choices.typed[this.#keyOfAmount(ref, name)] ?? "";
   }
 
   typed(field: Field): string {
@@ -148,6 +166,8 @@ export class TableDraft {
   }
 
   setOption(name: string, value: OptionValue): void {
+    if (this.amountOptions.includes(name))
+      return this.#change({ typed: { ...this.#choices.typed, [this.#keyOfAmount(this, name)]: String(value) } });
     const options = { ...this.optionsOf(this), [name]: value };
     this.#change({ options: { ...this.#choices.options, [this.game]: options } });
   }
@@ -163,15 +183,30 @@ export class TableDraft {
   addNpc(npc: NpcRequest): void {
     const isListed =
       npc.kind === "actor" && this.npcs.some((other) => other.kind === "actor" && other.actor === npc.actor);
-    if (!isListed) this.#change({ npcs: [...this.npcs, npc] });
+    if (!isListed) this.#change({ [this.#npcList]: [...this.npcs, npc] });
   }
 
   removeNpc(id: string): void {
-    this.#change({ npcs: this.npcs.filter((npc) => npc.id !== id) });
+    this.#change({ [this.#npcList]: this.npcs.filter((npc) => npc.id !== id) });
   }
 
   changeNpc(id: string, change: { ownCoin: boolean } | { gambler: NpcProfile }): void {
-    this.#change({ npcs: this.npcs.map((npc) => (npc.id === id ? { ...npc, ...change } : npc)) });
+    this.#change({ [this.#npcList]: this.npcs.map((npc) => (npc.id === id ? { ...npc, ...change } : npc)) });
+  }
+
+  get #npcList(): "npcs" | "houseNpcs" {
+    return isHouseGame(this) ? "houseNpcs" : "npcs";
+  }
+
+  /** Blank is 0, which stands for the default. What cannot be read stays text, which no amount option accepts. */
+  #amountOf(ref: GameRef, name: string): OptionValue {
+    const typed = this.typedOption(name, ref).trim();
+    const amount = typed === "" ? 0 : readAmount(typed, this.money);
+    return isRefusal(amount) ? typed : amount;
+  }
+
+  #keyOfAmount(ref: GameRef, name: string): string {
+    return `${this.money} option ${name} ${ref.game}`;
   }
 
   get #usualStake(): string {
