@@ -1,7 +1,7 @@
 /** Counts the votes for a rematch, and deals it. */
 import { gameOf } from "../../engine/registry.js";
 import { isWilling, seatOfUser, type Seat, type Table } from "../../table/model/table.js";
-import { risksGMsCoin } from "../../table/model/terms.js";
+import { rematchNeedsGM } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
 import { wasThrownOut } from "../../table/roleplay/accusations.js";
 import { at } from "../../util/lists.js";
@@ -24,7 +24,7 @@ function allHaveVoted(table: Table, next: Table): boolean {
   const hasVoted = ({ user }: Seat): boolean =>
     table.seats.some((seat) => seat.user === user && seat.after === "rematch");
   const players = next.seats.filter(({ user }) => user !== null);
-  return !risksGMsCoin(table) && players.length > 0 && players.every(hasVoted);
+  return !rematchNeedsGM(table) && players.length > 0 && players.every(hasVoted);
 }
 
 /** The players who have logged off since they voted for a rematch. */
@@ -56,7 +56,7 @@ export async function dealIfAgreed(ctx: HostContext, table: Table): Promise<void
 }
 
 /**
- * From a GM, this deals at once. From a player it is a vote, and the last vote deals unless the GM's coin is at risk.
+ * From a GM, this deals at once. From a player it is a vote, and the last vote deals unless the table needs a GM for that.
  */
 export async function rematch(
   ctx: HostContext,

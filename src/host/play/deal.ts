@@ -1,16 +1,18 @@
 /** Starts a match: takes the stakes and rolls the opening dice. */
+import { moves } from "../../engine/match.js";
 import { start } from "../../engine/start.js";
 import type { Match } from "../../engine/state.js";
 import { tableLines } from "../../table/model/table-lines.js";
 import type { Table } from "../../table/model/table.js";
+import { isHouseGame } from "../../table/model/terms.js";
 import { STALE } from "../../table/net/protocol.js";
 import { at, range } from "../../util/lists.js";
-import { saveTable, type HostContext } from "../context.js";
+import { isGM, saveTable, type HostContext } from "../context.js";
 import { Refused, valueOrRefuse } from "../errors.js";
 import { refreshSeats } from "../lifecycle/occupants.js";
 import { updateLedger } from "../money/ledger-writer.js";
 import { duesAt } from "../money/payout.js";
-import { pursesOf, reconcileWallets } from "../money/settlement.js";
+import { housePurseOf, pursesOf, reconcileWallets } from "../money/settlement.js";
 import { requireWallet } from "../money/wallets.js";
 import { requirePlayerTerms } from "../preconditions.js";
 import { commit } from "./commit.js";
@@ -21,7 +23,12 @@ import { rollForStart } from "./start-roll.js";
 export function createMatch(ctx: HostContext, table: Table): Match {
   const { game, recipe, stake, options, seats } = table;
   const purses = pursesOf(ctx, table).map((purse, seat) => purse + (at(seats, seat).pledge ? stake : 0));
-  return valueOrRefuse(start({ game, recipe, stake, options, seats: seats.length, purses }), seats);
+  const housePurse = housePurseOf(ctx, table);
+  const match = valueOrRefuse(start({ game, recipe, stake, options, seats: seats.length, purses, housePurse }), seats);
+  // Every seat covers the stake by now, so only the house can be why no bet is on offer.
+  if (housePurse !== undefined && isHouseGame(table) && moves(match, 0).every(({ type }) => type !== "bet"))
+    throw new Refused("TAVERN.Refused.HouseBroke", { seat: table.house?.name ?? "" });
+  return match;
 }
 
 /** The table with its seats as they are now, stored before any stake is taken from them. */
@@ -43,7 +50,12 @@ async function saveRefreshedSeats(ctx: HostContext, table: Table): Promise<Table
 export async function deal(ctx: HostContext, asSeated: Table): Promise<void> {
   if (asSeated.match) throw new Refused(STALE);
   requireWallet(ctx, asSeated);
-  const { table, ...startRoll } = await rollForStart(ctx, await saveRefreshedSeats(ctx, asSeated));
+  const seated = await saveRefreshedSeats(ctx, asSeated);
+  // Against the house, the order of the seats is worth nothing.
+  const { table, ...startRoll } = await rollForStart(
+    ctx,
+    isHouseGame(seated) ? { ...seated, rollToStart: false } : seated,
+  );
   const additions = ctx.extensions.flatMap((extension) => extension.beforeDeal?.(table, asSeated) ?? []);
   const match = createMatch(ctx, table);
   // A seat that failed to leave may have left a due, and paying that would hand back the new stake.
@@ -55,8 +67,8 @@ export async function deal(ctx: HostContext, asSeated: Table): Promise<void> {
   await commit(ctx, table, await rollDice(ctx, pending), changes, range(table.seats.length));
 }
 
-/** The `deal` command. A player who deals at their own table is held to the stakes that the GM allows now. */
+/** The `deal` command. A player who deals at a player's table is held to the stakes that the GM allows now. */
 export function dealOnRequest(ctx: HostContext, table: Table, _command: unknown, sender: string): Promise<void> {
-  if (table.owner === sender) requirePlayerTerms(ctx, table);
+  if (table.owner !== null && !isGM(ctx, sender)) requirePlayerTerms(ctx, table);
   return deal(ctx, table);
 }
