@@ -4,10 +4,14 @@ import { eachThrow, passes } from "../../engine/recipes/throws.js";
 import { at, range, sum } from "../../util/lists.js";
 import { memoize } from "../../util/memoize.js";
 
-/** The throws that settle every bet alike. `rows` has each bet's `rowFor`. */
-interface Outcome {
-  rows: number[];
-  ways: number;
+/** A lost bet, as odds. */
+const LOST = [-1, 1] as const;
+
+/** What every throw of a recipe comes to. */
+interface Tally {
+  /** Each different way in which the bets can be settled, as their `rowFor`. */
+  outcomes: number[][];
+  odds: WagerOdds["bets"];
 }
 
 /** Which of a bet's rows pays on this throw, counting from 1. It is 0 if the bet is lost. */
@@ -17,9 +21,9 @@ export function rowFor({ pays }: WagerBet, faces: number[]): number {
 
 /** What an amount on this bet wins by that row, or loses when negative. */
 export function gainOf({ pays }: WagerBet, row: number, amount: number): number {
-  const odds = pays[row - 1]?.odds;
+  const [win, per] = pays[row - 1]?.odds ?? LOST;
   // The product can be past the range of exact integers.
-  return odds ? Number((BigInt(amount) * BigInt(odds[0])) / BigInt(odds[1])) : -amount;
+  return Number((BigInt(amount) * BigInt(win)) / BigInt(per));
 }
 
 /** What one seat wins on a throw. `amounts` are by bet. */
@@ -27,17 +31,28 @@ export function gainOnThrow({ bets }: WagerRecipe, amounts: number[], faces: num
   return sum(bets.map((bet, index) => gainOf(bet, rowFor(bet, faces), at(amounts, index))));
 }
 
-const outcomesOf = memoize(
-  ({ dice, bets }: WagerRecipe): Outcome[] => {
-    const found = new Map<string, Outcome>();
+export const tallyOf = memoize(
+  ({ dice, bets }: WagerRecipe): Tally => {
+    const outcomes = new Map<string, number[]>();
+    const sums = bets.map(({ id }) => ({ id, wins: 0, edge: 0 }));
     eachThrow(dice, (faces, ways) => {
-      const rows = bets.map((bet) => rowFor(bet, faces));
-      const key = rows.join();
-      found.set(key, { rows, ways: ways + (found.get(key)?.ways ?? 0) });
+      const rows = bets.map((bet, index) => {
+        const row = rowFor(bet, faces);
+        const [win, per] = bet.pays[row - 1]?.odds ?? LOST;
+        const total = at(sums, index);
+        if (win > 0) total.wins += ways;
+        total.edge -= (ways * win) / per;
+        return row;
+      });
+      outcomes.set(rows.join(), rows);
     });
-    return [...found.values()];
+    const throws = dice.sides ** dice.count;
+    return {
+      outcomes: [...outcomes.values()],
+      odds: sums.map(({ id, wins, edge }) => ({ id, wins: wins / throws, edge: edge / throws })),
+    };
   },
-  { keyOf: ({ dice, bets }) => JSON.stringify([dice, bets.map(({ pays }) => pays)]), limit: 40 },
+  { keyOf: ({ dice, bets }) => JSON.stringify([dice, bets.map(({ id, pays }) => [id, pays])]), limit: 40 },
 );
 
 /** The most that any throw can cost the house, which keeps the lost bets first. `placed` is by seat and then by bet. */
@@ -45,22 +60,6 @@ export function houseRisk(recipe: WagerRecipe, placed: number[][]): number {
   const costs = recipe.bets.map((bet, index) =>
     range(bet.pays.length + 1).map((row) => sum(placed.map((amounts) => gainOf(bet, row, amounts[index] ?? 0)))),
   );
-  const costOf = ({ rows }: Outcome): number => rows.reduce((cost, row, index) => cost + at(at(costs, index), row), 0);
-  return outcomesOf(recipe).reduce((most, outcome) => Math.max(most, costOf(outcome)), 0);
-}
-
-export function wagerOdds(recipe: WagerRecipe): WagerOdds {
-  const outcomes = outcomesOf(recipe);
-  const bets = recipe.bets.map(({ id, pays }, index) => {
-    const mean = (worth: (gain: number) => number): number =>
-      sum(
-        outcomes.map(({ rows, ways }) => {
-          const [win, per] = pays[at(rows, index) - 1]?.odds ?? [-1, 1];
-          return ways * worth(win / per);
-        }),
-      ) /
-      recipe.dice.sides ** recipe.dice.count;
-    return { id, wins: mean((gain) => Number(gain > 0)), edge: mean((gain) => -gain) };
-  });
-  return { bets };
+  const costOf = (rows: number[]): number => rows.reduce((cost, row, index) => cost + (costs[index]?.[row] ?? 0), 0);
+  return tallyOf(recipe).outcomes.reduce((most, rows) => Math.max(most, costOf(rows)), 0);
 }

@@ -18,7 +18,7 @@ export const MAX_ROWS = 20;
 /** For either side of "9 to 10". */
 export const MAX_ODDS = 1_000_000;
 /** The odds try every row on every throw. */
-const MAX_TRIES = 400_000;
+export const MAX_TRIES = 180_000;
 
 const listOf = <T>(item: v.GenericSchema<T>, max: number): v.GenericSchema<T[]> =>
   v.pipe(v.array(item), v.minLength(1), v.maxLength(max));

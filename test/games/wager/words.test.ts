@@ -61,7 +61,7 @@ it("a GM's recipe has its rules written out", () => {
   const ui = uiFor(recipe, { game: recipe.id, recipe });
   expect(ui.steps!()[1]).toBe("When everyone has bet, the dealer rolls 2d6.");
   expect(ui.chart!(String).rows.map(({ cells }) => cells)).toEqual([
-    ["Bet 0", "19%", "Total: 12", "30 to 1"],
-    ["", "", "Total: odd · Any die shows 6", "3 to 2"],
+    ["Bet 0", "19%", "Total: 12", "30\u00a0to\u00a01"],
+    ["", "", "Total: odd · Any die shows 6", "3\u00a0to\u00a02"],
   ]);
 });

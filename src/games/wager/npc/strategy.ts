@@ -4,7 +4,7 @@ import type { Strategy } from "../../../engine/contracts/strategy.js";
 import type { HouseOptions } from "../../../engine/recipes/house-rounds.js";
 import { riskAppetite } from "../../../npc/profile.js";
 import { at, best, sum } from "../../../util/lists.js";
-import { wagerOdds } from "../payouts.js";
+import { tallyOf } from "../payouts.js";
 import { wagerRefusal, type WagerBoard, type WagerMove } from "../rules.js";
 
 const STAKES_A_ROUND = { novice: 3, regular: 2, master: 1 };
@@ -17,7 +17,7 @@ export function wagerStrategy(recipe: WagerRecipe): Strategy<HouseOptions, Wager
   return {
     choose(view, profile, random) {
       const { skill } = profile;
-      const { bets } = wagerOdds(recipe);
+      const bets = tallyOf(recipe).odds;
       const amounts = at(view.board.placed, view.viewer);
       const { id, edge } =
         bets.find((_, index) => amounts[index]) ??

@@ -3,7 +3,7 @@ import type { Tutor } from "../../../engine/contracts/strategy.js";
 import type { GameEvent } from "../../../engine/message.js";
 import type { HouseOptions } from "../../../engine/recipes/house-rounds.js";
 import { at, best, sum } from "../../../util/lists.js";
-import { wagerOdds } from "../payouts.js";
+import { tallyOf } from "../payouts.js";
 import type { WagerBoard, WagerMove } from "../rules.js";
 
 /** Edges are sums of fractions, so equal ones can differ in their last digits. */
@@ -22,7 +22,7 @@ export function favours(edge: number): "House" | "Player" | "Nobody" {
 
 export function wagerTutor(recipe: WagerRecipe): Tutor<HouseOptions, WagerBoard, never, WagerMove> {
   function bestBet(): { betWord: string; edge: number; isAlone: boolean } {
-    const { bets } = wagerOdds(recipe);
+    const bets = tallyOf(recipe).odds;
     const { id, edge } = best(bets, (bet) => -bet.edge);
     return { betWord: `Bet.${id}`, edge, isAlone: bets.some((bet) => bet.edge - edge > EDGE_TOLERANCE) };
   }

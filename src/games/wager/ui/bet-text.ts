@@ -6,7 +6,7 @@ import { gameText } from "../../../foundry/text/game-text.js";
 import { localize } from "../../../foundry/text/localize.js";
 import { formatNumber } from "../../../foundry/text/numbers.js";
 import { at, best } from "../../../util/lists.js";
-import { wagerOdds } from "../payouts.js";
+import { tallyOf } from "../payouts.js";
 
 type Row = WagerBet["pays"][number];
 
@@ -71,7 +71,7 @@ function groupsOf({ bets }: WagerRecipe): WagerBet[][] {
 }
 
 export function betChart(recipe: WagerRecipe, ref: GameRef): Chart {
-  const { bets: odds } = wagerOdds(recipe);
+  const { odds } = tallyOf(recipe);
   const rows = groupsOf(recipe).flatMap((group) => {
     const bet = at(group, 0);
     const faceName = (face: number): string =>
@@ -79,7 +79,12 @@ export function betChart(recipe: WagerRecipe, ref: GameRef): Chart {
     const names = group.map((one) => betName(ref, one)).join(", ");
     const chance = chanceText(at(odds, recipe.bets.indexOf(bet)).wins);
     return bet.pays.map((row, index) => ({
-      cells: [index === 0 ? names : "", index === 0 ? chance : "", testText(row.when, faceName), oddsText(row)],
+      cells: [
+        index === 0 ? names : "",
+        index === 0 ? chance : "",
+        testText(row.when, faceName),
+        oddsText(row).replaceAll(" ", "\u00a0"),
+      ],
     }));
   });
   return { heads: (["Bet", "Chance", "When", "Pays"] as const).map((head) => text(`Head.${head}`)), rows };

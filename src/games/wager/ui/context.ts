@@ -21,7 +21,7 @@ export interface SpotContext {
   index: number;
   name: string;
   die: DieFace | undefined;
-  pays: string;
+  odds: string;
   /** The last throw paid this bet. It is shown until the viewer bets again, as is `result`. */
   paid: boolean;
   result: SignedAmount | false;

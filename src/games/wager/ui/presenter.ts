@@ -42,8 +42,9 @@ function totalOf({ view }: WagerProps, seat: number): number {
 }
 
 function roundText({ view: { board, options, wait }, phrase }: WagerProps): Segment[] {
-  const round = Math.max(1, board.round + Number(wait.kind !== "over"));
-  return phrase({ key: `${KEY_PREFIX}.Round`, args: { round, rounds: options.rounds } });
+  const isNext = board.round > 0 && wait.kind !== "over";
+  const round = Math.max(1, board.round + Number(isNext));
+  return phrase({ key: `${KEY_PREFIX}.${isNext ? "NextRound" : "Round"}`, args: { round, rounds: options.rounds } });
 }
 
 function presentSeats(props: WagerProps): SeatContext[] {
@@ -184,7 +185,7 @@ export class WagerPresenter implements Presenter<HouseOptions, WagerBoard, never
         name: betName(this.#ref, bet),
         // A face that is only a word would say the bet's name twice.
         die: die?.word && !die.picture ? undefined : die,
-        pays: paysText(bet),
+        odds: paysText(bet),
         paid: row > 0,
         result: lastAmount > 0 && signed(props, gainOf(bet, row, lastAmount)),
         pile: at(piles, index) > 0 && props.money(at(piles, index)),
