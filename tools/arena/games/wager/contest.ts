@@ -5,7 +5,9 @@ import type { Contest, Deals, Figure } from "../../contest.js";
 import { npc, type Player, type Terms } from "../../duel.js";
 import { leadAtTable } from "../../table.js";
 
-const DEALS_AT_ONE_SEAT = 12_000;
+/** Each is divided by the number of seats, since a deal is played from every seat. */
+const DEALS = 12_000;
+const OTHER_GAMES_DEALS = 2400;
 const terms: Terms = { game: "under-over-seven", stake: 100, options: { rounds: 5 } };
 
 /** Bets this many stakes on each of these, or nothing if its purse is short. */
@@ -20,7 +22,7 @@ function betting(on: string[], stakesAt: (view: WagerView) => number): Player {
 }
 
 function dealsAt(seats: number): Deals {
-  const deals = DEALS_AT_ONE_SEAT / seats;
+  const deals = DEALS / seats;
   return { master: deals, regular: deals, policy: deals / 2, seats: deals };
 }
 
@@ -49,7 +51,13 @@ export const contest: Contest = {
         unit: "stakes",
         target: { levelWith: 0 },
         measure: () =>
-          leadAtTable({ ...contest, terms: { ...terms, game } }, seats, npc(better), npc(worse), dealsAt(seats).master),
+          leadAtTable(
+            { ...contest, terms: { ...terms, game } },
+            seats,
+            npc(better),
+            npc(worse),
+            OTHER_GAMES_DEALS / seats,
+          ),
       })),
     ),
   duels: [],
