@@ -58,6 +58,12 @@ export function takeCut(
 /** Ends the match and shares the pot among the other seats that are still in, or among them all if none is. */
 export function payAllBut(match: OpenMatch, seat: number): Match {
   const ended = withoutOpenBets(match);
+  if (!gameOf(match).pot && ended.pot === 0) {
+    // There is no pot to share, so the seat's winnings go back to the house.
+    transfer(ended, seat, "house", Math.max(0, at(ended.net, seat)));
+    finish(ended);
+    return ended;
+  }
   const others = range(match.seats).filter((other) => other !== seat);
   const stillIn = others.filter((other) => !gameOf(match).isOut?.(match, other));
   awardPot(ended, stillIn.length > 0 ? stillIn : others);

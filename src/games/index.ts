@@ -7,6 +7,7 @@ import { drakesGambit } from "./drakes-gambit/index.js";
 import { fatesSpiral } from "./fates-spiral/index.js";
 import { liarsDice } from "./liars-dice/index.js";
 import { refereed } from "./refereed/index.js";
+import { wager } from "./wager/index.js";
 
 export const BUILT_IN_GAMES: readonly GameDefinition[] = [
   liarsDice,
@@ -17,4 +18,4 @@ export const BUILT_IN_GAMES: readonly GameDefinition[] = [
 ];
 
 /** The families of games that are made of data. Each brings the recipes that are shipped with it. */
-export const FAMILIES: readonly Family[] = [refereed];
+export const FAMILIES: readonly Family[] = [wager, refereed];

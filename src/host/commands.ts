@@ -1,5 +1,6 @@
 /** Who may send each command, and the function that carries it out. */
 import { phaseOf, type Table } from "../table/model/table.js";
+import { playerMayDeal } from "../table/model/terms.js";
 import { STALE, type Command, type CommandOf } from "../table/net/protocol.js";
 import { setCrooked } from "../table/roleplay/crooked-npcs.js";
 import { at } from "../util/lists.js";
@@ -67,6 +68,10 @@ const rollerOrGM: SenderCheck<CommandOf<"roll">> = (ctx, { seats }, { seat, face
   if (!seats[seat] || (faces && seats[seat].user !== sender)) throw new Refused("TAVERN.Refused.NotYourSeat");
 };
 
+const dealerOrGM: SenderCheck<unknown> = (ctx, table, _command, sender) => {
+  if (!playerMayDeal(table, sender)) requireGM(ctx, sender);
+};
+
 const anyoneButChangesByGM: SenderCheck<CommandOf<"rematch">> = (ctx, _table, { changes }, sender) => {
   if (changes) requireGM(ctx, sender);
 };
@@ -77,7 +82,7 @@ const COMMANDS: TableRules & OtherRules = {
   sit: { who: newcomerOrGM, changesSeats: true, handler: sit },
   leave: { who: seatsPlayerOrGM, changesSeats: "outsidePlay", handler: leave },
   standIn: { who: seatsPlayerOrGM, handler: toggleStandIn },
-  deal: { who: "owner", handler: dealOnRequest },
+  deal: { who: dealerOrGM, handler: dealOnRequest },
   move: { who: moverOrGM, handler: playSentMove },
   roll: { who: rollerOrGM, handler: playSentDice },
   rematch: { who: anyoneButChangesByGM, changesSeats: true, handler: rematch },

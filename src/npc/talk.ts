@@ -14,16 +14,23 @@ export const OCCASIONS = { greet: 0.8, win: 1, lose: 0.7, gain: 0.35, setback: 0
 
 type Occasion = keyof typeof OCCASIONS;
 
+/** Without a pot a score is coin, and a bet that is still open has not been lost. */
+function scoresOf(match: OpenMatch): number[] {
+  const game = gameOf(match);
+  const open = game.pot ? undefined : game.openBets?.(match);
+  return game.scores(match).map((score, seat) => score + (open?.[seat] ?? 0));
+}
+
 /** How far a seat stands above the table's mean, times the number of seats. A lone seat has only its score. */
 function lead(match: OpenMatch, seat: number): number {
-  const scores = gameOf(match).scores(match);
+  const scores = scoresOf(match);
   return match.seats === 1 ? at(scores, seat) : at(scores, seat) * match.seats - sum(scores);
 }
 
 function occasionFor(before: OpenMatch | null, after: OpenMatch, seat: number, moved: boolean): Occasion | undefined {
   if (!before) return "greet";
   if (after.outcome) return after.outcome.winners.includes(seat) ? "win" : "lose";
-  const scoreChanged = gameOf(after).scores(before)[seat] !== gameOf(after).scores(after)[seat];
+  const scoreChanged = scoresOf(before)[seat] !== scoresOf(after)[seat];
   if (scoreChanged) return lead(after, seat) > lead(before, seat) ? "gain" : "setback";
   return moved ? "move" : undefined;
 }

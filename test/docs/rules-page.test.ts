@@ -15,15 +15,15 @@ const COINS = currencyOf(
 const texts = (numberedTexts: object = {}): string[] => Object.values(numberedTexts);
 const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
 
-function section({ id, seats: { max: maxSeats }, options }: Game) {
-  const { Name, Pitch, Steps, Notes, Option } = words[id];
+function section({ id, recipe, seats: { min: minSeats, max: maxSeats }, options }: Game) {
+  const { Name, Pitch, Steps, Notes, Option } = { ...words[recipe?.family ?? id], ...words[id] };
   const chart = uiFor({ game: id }).chart?.((amount) => formatAmount(amount, COINS, "en"));
   const rows = chart?.rows.map(({ dice, cells }) =>
     row([...(dice ? [dice.map(({ face }) => face).join("-")] : []), ...cells]),
   );
   return [
     `## ${Name}`,
-    `${Pitch} For 2 to ${maxSeats}.`,
+    `${Pitch} For ${minSeats} to ${maxSeats}.`,
     texts(Steps)
       .map((step, index) => `${index + 1}. ${step}`)
       .join("\n"),
@@ -44,7 +44,12 @@ function section({ id, seats: { max: maxSeats }, options }: Game) {
 it("the manual's rules are the ones that the Rules window shows", async () => {
   onTestFinished(() => void vi.unstubAllGlobals());
   vi.stubGlobal("game", {
-    i18n: { lang: "en", localize: englishText, format: (key: string, args: any) => inEnglish({ key, args }) },
+    i18n: {
+      lang: "en",
+      localize: englishText,
+      has: (key: string) => englishText(key) !== undefined,
+      format: (key: string, args: any) => inEnglish({ key, args }),
+    },
   });
   const page = [
     "<!-- Written from lang/en.json by: npx vitest run test/docs --update -->",

@@ -10,6 +10,9 @@ export const SHORT_FORMATS: Record<string, Record<string, unknown>> = {
   "dragons-gambit": {},
   "fates-spiral": { target: 500 },
   "cutpurses-hand": { rounds: 1 },
+  "crown-and-anchor": { rounds: 2 },
+  "cho-han": { rounds: 2 },
+  "under-over-seven": { rounds: 2 },
   "any-game": {},
 };
 

@@ -45,6 +45,8 @@ it.each([
   ["liars-dice clock='1 min 5 sec'", { clock: 65 }],
   ["liars-dice clock=1.1m", { clock: 66 }],
   ["liars-dice clock=1,800", { clock: 1800 }],
+  ["cho-han stake=5sp highest-bet=2 gp 5 sp", { stake: 50, options: { highestBet: 250 } }],
+  ["cho-han stake=1 highestBet=20", { stake: 100, options: { highestBet: 2000 } }],
   ["liars-dice stake=5 chips", { money: "chips", stake: 5 }],
   ["liars-dice chips=false stake=5", { money: "coin", stake: 500 }],
   ["liars-dice Chips=NO", { money: "coin" }],

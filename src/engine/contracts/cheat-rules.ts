@@ -6,6 +6,8 @@ import type { Random } from "./strategy.js";
 /** Rolls the cheat's next open throw twice and keeps the better. */
 export interface LoadedThrow<O = Options, Board = unknown> {
   kind: "loaded";
+  /** For a game in which the dealer throws for all: whether this seat has a reason to rig that throw. */
+  rigsDealer?(match: OpenMatch<O, Board>, seat: number): boolean;
   worth(match: OpenMatch<O, Board>, seat: number, faces: number[]): number;
 }
 

@@ -61,6 +61,8 @@ export interface GameDefinition<O = Options, Board = unknown, M extends Move = M
   isOut?(match: OpenMatch<O, Board>, seat: number): boolean;
   /** By seat, what is in the pot for a round that has yet to be played. It is given back if the game is cut short. */
   openBets?(match: OpenMatch<O, Board>): number[];
+  /** For a game with no pot: the most that its open bets can cost the house. Without it, they are taken to pay 1 to 1. */
+  houseRisk?(match: OpenMatch<O, Board>): number;
   /** By seat, what parts equal scores in the standings: the higher comes first. */
   tieBreaks?(match: OpenMatch<O, Board>): number[];
   /** Without it, an NPC plays a legal move at random. */

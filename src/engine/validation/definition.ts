@@ -36,6 +36,7 @@ const definitionSchema = v.object({
   ...optional({
     isOut: method,
     openBets: method,
+    houseRisk: method,
     tieBreaks: method,
     mostLoss: method,
     housePays: method,

@@ -14,7 +14,7 @@ import { playersAt, writeTableCard } from "./table-card.js";
 
 async function postThrow(table: Table, { seat: index, sides, faces, record }: OpenThrow): Promise<void> {
   const seat = index === null ? undefined : table.seats[index];
-  const dice = faces.map((face, die) => dieFace(sides[die] ?? face, face));
+  const dice = faces.map((face, die) => dieFace(sides[die] ?? face, face, table));
   await createMessage({
     content: await renderCard("roll", { title: gameName(table), dice, table: table.id }),
     rolls: [record],

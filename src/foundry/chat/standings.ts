@@ -4,6 +4,7 @@ import { excludePledges } from "../../table/model/exclude-pledges.js";
 import { isRefereed } from "../../table/model/refereed.js";
 import { coinAt, coinShares } from "../../table/model/stakes.js";
 import type { Table } from "../../table/model/table.js";
+import { isHouseGame } from "../../table/model/terms.js";
 import { at, range, sum } from "../../util/lists.js";
 import { scoreText } from "../text/game-text.js";
 import { localize } from "../text/localize.js";
@@ -44,7 +45,8 @@ function headline(table: Table, winners: number[]): Segment[] {
   if (winners.length === 0)
     return phrase({ key: table.ending === "refund" ? "TAVERN.Result.CalledOff" : "TAVERN.Result.Nobody" });
   const names = game.i18n.getListFormatter().format(winners.map((seat) => at(table.seats, seat).name));
-  return phrase({ key: winners.length > 1 ? "TAVERN.Result.Winners" : "TAVERN.Result.Winner", args: { seat: names } });
+  const several = isHouseGame(table) ? "TAVERN.Result.BeatHouse" : "TAVERN.Result.Winners";
+  return phrase({ key: winners.length > 1 ? several : "TAVERN.Result.Winner", args: { seat: names } });
 }
 
 /** The coin that the winners shared, or that the house took when there were none. */
@@ -76,7 +78,8 @@ export function resultOf(table: Table): Result | undefined {
       ...portrait(at(table.seats, seat)),
       seat,
       won: winners.includes(seat),
-      score: scoreText(table, at(scores, seat)),
+      // Against the house, the score is the net.
+      score: isHouseGame(table) ? "" : scoreText(table, at(scores, seat)),
       net: signedMoney(at(coin.seats, seat), table),
       trend: trendOf(at(coin.seats, seat)),
     }));

@@ -1,8 +1,9 @@
 import type { MovesWait } from "../../engine/state.js";
-import { isRacing, waitingFor } from "../../engine/view.js";
+import { composeView, isRacing, movesIn, waitingFor } from "../../engine/view.js";
 import { awaitedDice } from "../../table/model/awaited-dice.js";
 import { clockAt, isRefereed } from "../../table/model/refereed.js";
 import { latestEvents, type Seat, type Table } from "../../table/model/table.js";
+import { isHouseGame } from "../../table/model/terms.js";
 import { isHalted, moveKey } from "../../table/model/turns.js";
 import type { Cancel } from "../../table/ports.js";
 import { at } from "../../util/lists.js";
@@ -15,6 +16,8 @@ import { makeMove, makeNpcMove, rollFor } from "./moves.js";
 
 /** NPCs wait this many times longer after an event marked `linger`, so that players can read it. */
 const LINGER_FACTOR = 3;
+/** NPCs place their bets against the house this many times faster, since nobody has to follow them. */
+const BETTING_SPEED = 6;
 /** The wait before a failed action is tried again, so that a lasting fault does not flood the GM with warnings. */
 const ACTION_RETRY_MS = 15_000;
 /** Long enough for a player to reload before a game's fallback move is made for them, or their dice are rolled. */
@@ -24,11 +27,17 @@ function isPlayedByNpc({ user, standIn }: Seat): boolean {
   return user === null || standIn;
 }
 
+function isBettingOnHouse({ match }: Table, seat: number): boolean {
+  if (!match || !isHouseGame(match)) return false;
+  return movesIn(composeView(match, seat, null)).some(({ type }) => type === "done" || type === "leave");
+}
+
 /** Schedules only the first NPC that is waited for, so that simultaneous moves are shown one after another. */
 function npcActions(ctx: HostContext, table: Table, wait: MovesWait): ScheduledAction[] {
   const seat = wait.seats.find((index) => isPlayedByNpc(at(table.seats, index)));
   if (seat === undefined) return [];
-  const delayMs = ctx.pace() * (latestEvents(table).some(({ linger }) => linger) ? LINGER_FACTOR : 1);
+  const pace = ctx.pace() / (isBettingOnHouse(table, seat) ? BETTING_SPEED : 1);
+  const delayMs = pace * (latestEvents(table).some(({ linger }) => linger) ? LINGER_FACTOR : 1);
   return [{ key: `npc ${moveKey(table, seat)}`, delayMs, act: () => makeNpcMove(ctx, table, seat) }];
 }
 

@@ -9,7 +9,7 @@ import { STALE, type CommandOf } from "../../table/net/protocol.js";
 import { at } from "../../util/lists.js";
 import type { HostContext } from "../context.js";
 import { Refused } from "../errors.js";
-import { pursesOf } from "../money/settlement.js";
+import { pursesOf, withHousePurse } from "../money/settlement.js";
 import { requireWallet } from "../money/wallets.js";
 import { commit } from "./commit.js";
 import { withSecretsLost } from "./lost-secrets.js";
@@ -63,7 +63,7 @@ function loadMatch(ctx: HostContext, table: Table): Match | undefined {
   const stored = matchWithSecrets(ctx, table);
   // A player may have seen their own dice already, and must not escape a loss by emptying the purse.
   if (awaitedDice(table)) return stored;
-  return stored && withPurses(stored, pursesOf(ctx, table));
+  return stored && withHousePurse(ctx, table, withPurses(stored, pursesOf(ctx, table)));
 }
 
 /** Starts a commit from the present match, or from its checkpoint if this browser lacks the secrets. */

@@ -80,10 +80,14 @@ export async function applyLoadedDice(
   wait: DiceWait,
   first: Throw,
 ): Promise<Throw> {
-  const armed = wait.secret ? undefined : armedBy(draft, wait.seat);
-  if (!armed) return first;
   const cheat = cheatsOf(match)?.cheat;
-  if (cheat?.kind !== "loaded" || !(await attempt(ctx, draft, armed))) return first;
+  if (wait.secret || cheat?.kind !== "loaded") return first;
+  // Only the earliest of several cheats gets at the dealer's dice. The others stay armed.
+  const rigger = draft.log.attempts.find(
+    ({ seat, sleight }) => wait.seat === null && sleight === null && cheat.rigsDealer?.(match, seat),
+  );
+  const armed = rigger ?? armedBy(draft, wait.seat);
+  if (!armed || !(await attempt(ctx, draft, armed))) return first;
   const second = await ctx.dice.roll(wait.sides);
   draft.log.asides.push({ seat: armed.seat, told: { key: "TAVERN.Cheat.Loaded" } });
   return cheat.worth(match, armed.seat, second.faces) > cheat.worth(match, armed.seat, first.faces) ? second : first;

@@ -8,7 +8,7 @@ import { joinPhrases, phrase } from "../../foundry/text/messages.js";
 import { stakeTerm } from "../../foundry/text/table-terms.js";
 import { hasRoom, phaseOf, type Table } from "../../table/model/table.js";
 import { isHalted, isTurnOf } from "../../table/model/turns.js";
-import { isDealerAt, namesOf, waitingForDiceText, waitingText } from "../shared/awaited.js";
+import { mayClear, namesOf, waitingForDiceText, waitingText } from "../shared/awaited.js";
 
 export interface TableListing {
   id: string;
@@ -52,7 +52,7 @@ export function describeTables(): TableListing[] {
       urgent: isTurnOf(table, game.user.id),
       seated,
       canJoin: !seated && hasRoom(table),
-      canClear: isDealerAt(table) && phaseOf(table) !== "playing",
+      canClear: mayClear(table) && phaseOf(table) !== "playing",
     };
   });
 }

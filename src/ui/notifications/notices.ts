@@ -11,6 +11,7 @@ import { session } from "../../foundry/session.js";
 import { gameName } from "../../foundry/text/game-text.js";
 import { notify } from "../../foundry/text/messages.js";
 import { hasRoom, phaseOf, seatOfUser, type Table } from "../../table/model/table.js";
+import { isHouseGame } from "../../table/model/terms.js";
 import { isTurnOfSeat, moveKey } from "../../table/model/turns.js";
 import { Emitter } from "../../util/emitter.js";
 import { showNotices, showTableUnasked } from "../framework/navigation.js";
@@ -57,6 +58,9 @@ function wantedAt(table: Table): [NoticeKind, detail: unknown] | undefined {
       return seat !== undefined && isTurnOfSeat(table, seat) ? ["turn", moveKey(table, seat)] : undefined;
     case "gathering": {
       if (isGM && sideshow.offers.length > 0) return ["pledge", sideshow.offers.map(({ user }) => user)];
+      // The players deal a house game themselves.
+      if (isHouseGame(table) && (isGM || seat !== undefined))
+        return seat === undefined ? undefined : ["deal", seats.length];
       const isDealer = owner === null ? isGM : owner === id;
       const hasGuests = seats.some(({ user }) => user !== null && user !== id);
       if (isDealer) return hasGuests && seats.length >= gameOf(table).seats.min ? ["deal", seats.length] : undefined;

@@ -44,7 +44,7 @@ export function stepsOf(ref: GameRef): string[] {
   return written.length > 0 ? written.map(unmarked) : (uiFor(ref).steps?.() ?? []);
 }
 
-function describeOptions(terms: RulesTerms): RulesContext["options"] {
+function describeOptions(terms: RulesTerms & ShownUnit): RulesContext["options"] {
   return Object.entries(gameOf(terms).options).flatMap(([option, { kind }]) => {
     const { label, hint } = optionText(terms, option);
     const notes = gameTexts(terms, `Option.${option}.Notes`).map(unmarked);
@@ -84,7 +84,7 @@ export function describeRules(terms: RulesTerms, unit: ShownUnit): RulesContext 
     steps: stepsOf(terms),
     chart: chart && { ...chart, heads: chart.heads.map(unmarked) },
     notes: [...notesWithout(terms), ...gameTexts(terms, "Notes"), ...potNotes].map(unmarked),
-    options: describeOptions(terms),
+    options: describeOptions({ ...terms, ...unit }),
     atTable: options !== undefined,
     roleplay: roleplayRules(terms),
   };

@@ -4,10 +4,14 @@ import { phrase } from "../../foundry/text/messages.js";
 import { formatCount } from "../../foundry/text/numbers.js";
 import { isRefereed } from "../../table/model/refereed.js";
 import { isWilling, phaseOf, type Seat, type Table } from "../../table/model/table.js";
-import { risksGMsCoin } from "../../table/model/terms.js";
+import { playerMayDeal, rematchNeedsGM } from "../../table/model/terms.js";
 import { at } from "../../util/lists.js";
 
-export function isDealerAt({ owner }: Table): boolean {
+export function isDealerAt(table: Table): boolean {
+  return game.user.isGM || playerMayDeal(table, game.user.id);
+}
+
+export function mayClear({ owner }: Table): boolean {
   return game.user.isGM || owner === game.user.id;
 }
 
@@ -25,7 +29,7 @@ export function isUndecided(seat: Seat): boolean {
 export function awaitsRematchFrom(table: Table, { id, isGM }: User.Stored): boolean {
   if (!table.seats.some(({ after }) => after === "rematch")) return false;
   const undecided = table.seats.filter(isUndecided);
-  return undecided.some(({ user }) => user === id) || (isGM && (risksGMsCoin(table) || undecided.length === 0));
+  return undecided.some(({ user }) => user === id) || (isGM && (rematchNeedsGM(table) || undecided.length === 0));
 }
 
 export function namesOf(seats: Pick<Seat, "name">[]): string {

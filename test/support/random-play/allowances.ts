@@ -1,6 +1,6 @@
 import type { Allowances } from "../../../tools/audit/allowances.js";
 
-/** By the id of a built-in game. */
+/** By the id of a built-in game, or of a family. */
 export const ALLOWANCES: Record<string, Allowances> = {
   "any-game": { openMoves: true, sampledMoves: ["bet"] },
   "cutpurses-hand": {
@@ -12,5 +12,6 @@ export const ALLOWANCES: Record<string, Allowances> = {
     hiddenFromRoller: true,
     sampledMoves: ["snatch"],
   },
+  wager: { openMoves: true, sampledMoves: ["bet"] },
   "drakes-gambit": { sampledMoves: ["declare"] },
 };

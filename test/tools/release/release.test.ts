@@ -64,7 +64,7 @@ describe("the check of a zip", () => {
   };
   const whole = {
     "module.json": JSON.stringify(manifest),
-    "en.json": JSON.stringify({ TAVERN: { dice: { Steps: {} }, Regular: { nan: {} } } }),
+    "en.json": JSON.stringify({ TAVERN: { dice: { Cheat: { Noticed: "Seen" } }, Regular: { nan: {} } } }),
     "scripts/a.js": "import(`./b-1x.js`)",
     "templates/lobby.hbs": "{{> tg-die}}",
     ...Object.fromEntries(

@@ -71,7 +71,7 @@ function namedFiles(files, sources) {
     ...captures(sources, /playSound\("(\w+)"/g).map((name) => `assets/sounds/${name}.wav`),
     ...captures(sources, /postCard\("(\w+)"/g).map((name) => `templates/chat/${name}.hbs`),
     ...captures(allTemplates, /\{\{#?> tg-([\w-]+)/g).map((name) => ({ partial: name })),
-    ...Object.keys(words).flatMap((key) => (words[key].Steps ? `templates/games/${key}.hbs` : [])),
+    ...Object.keys(words).flatMap((key) => (words[key].Cheat?.Noticed ? `templates/games/${key}.hbs` : [])),
     ...Object.keys(words.Regular ?? {}).map((regular) => `assets/regulars/${regular}.svg`),
   ];
 }

@@ -10,7 +10,7 @@ import { holderOf } from "../../../money/holder.js";
 import { hasRoom, seatOfUser, type Table } from "../../../table/model/table.js";
 import { at } from "../../../util/lists.js";
 import { uiFor } from "../../board/game-uis.js";
-import { isDealerAt } from "../../shared/awaited.js";
+import { isDealerAt, mayClear } from "../../shared/awaited.js";
 import { describeNpcPicker, type NpcPickerContext } from "../../shared/npc-picker.js";
 import { describePlayer, type PlayerSummary } from "../../shared/player-summary.js";
 import { mayPledge } from "../roleplay/side-stake-forms.js";
@@ -24,6 +24,7 @@ export interface GatheringContext {
   unseatedPlayers: PlayerSummary[] | false;
   npcPicker: NpcPickerContext | false;
   isDealer: boolean;
+  canClear: boolean;
   canDeal: boolean;
 }
 
@@ -58,6 +59,7 @@ export function describeGathering(table: Table, cards: SeatCard[]): GatheringCon
     unseatedPlayers: isOpen && isGM && unseated.map((user) => describePlayer(user, table)),
     npcPicker: isOpen && isGM && describeNpcPicker(table.seats),
     isDealer: isDealerAt(table),
+    canClear: mayClear(table),
     canDeal: table.seats.length >= gameOf(table).seats.min,
   };
 }

@@ -8,7 +8,7 @@ import { session } from "../../../foundry/session.js";
 import { phrase } from "../../../foundry/text/messages.js";
 import { awaitedDice, type AwaitedDice } from "../../../table/model/awaited-dice.js";
 import { hasRoom, seatOfUser, type Table } from "../../../table/model/table.js";
-import { risksGMsCoin } from "../../../table/model/terms.js";
+import { rematchNeedsGM } from "../../../table/model/terms.js";
 import { isTurnOfSeat } from "../../../table/model/turns.js";
 import { at } from "../../../util/lists.js";
 import {
@@ -52,7 +52,9 @@ function endingStatus(table: Table): StatusContext {
   if (awaitsRematchFrom(table, game.user))
     return { text: phrase({ key: "TAVERN.Result.Eager", args: { seat: namesOf(eager) } }), tone: "act" };
   const undecided = table.seats.flatMap((seat, index) => (isUndecided(seat) ? index : []));
-  return { text: risksGMsCoin(table) || undecided.length === 0 ? line("RematchByGM") : waitingText(table, undecided) };
+  return {
+    text: rematchNeedsGM(table) || undecided.length === 0 ? line("RematchByGM") : waitingText(table, undecided),
+  };
 }
 
 function haltedStatus(table: Table): StatusContext | undefined {

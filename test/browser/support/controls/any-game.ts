@@ -7,6 +7,7 @@ export const SHORT_GAMES = {
   "dragons-gambit": { dragonKeepsPot: true },
   "drakes-gambit": { hands: 1, blind: true },
   "cutpurses-hand": { rounds: 1 },
+  "crown-and-anchor": { rounds: 2 },
   "any-game": {},
 };
 
@@ -22,6 +23,8 @@ const PREFERENCES = [
   '[data-pick="reach"][data-value="untimed"]',
   ...["call", "bank", "stand", "pass", '"bet"'].map(playing),
   '[data-pick="draw"]',
+  ".tg-wager-confirm",
+  '[data-pick="spot"]',
   '[data-action="play"]',
   '[data-pick="best"]',
   '[data-pick="declare"]',

@@ -16,7 +16,7 @@ export async function chooseMoney(lobby: Locator, money: Money) {
 }
 
 export async function chooseStake(lobby: Locator, stake: number | string) {
-  await lobby.getByLabel("Stake", { exact: true }).fill(String(stake));
+  await lobby.getByLabel(/^(Stake|Smallest bet)$/).fill(String(stake));
 }
 
 export async function expectStake(lobby: Locator, stake: number) {
