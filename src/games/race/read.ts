@@ -1,0 +1,62 @@
+/** Reads a race's recipe, and states its limits. */
+import * as v from "valibot";
+import type { RaceRecipe } from "../../engine/contracts/recipe.js";
+import { isRefusal, type Refusal } from "../../engine/message.js";
+import {
+  baseEntries,
+  parseRecipe,
+  refuseField,
+  throwTestRefusal,
+  throwTestSchema,
+} from "../../engine/recipes/read-recipe.js";
+import { wholeUpTo } from "../../util/schemas.js";
+import { chancesOf, dealerTotalOf, goalOf, type Chances } from "./chances.js";
+
+/** For any race. `highestGoalOf` is lower for a race to be first. */
+export const MAX_GOAL = 300;
+export const MAX_THROWS_TO_GOAL = 500;
+/** Solving takes the cube of the goal, and longer with more sums or a wipe. This keeps the slowest under 200 ms. */
+const MAX_WORK = 3.2e8;
+
+const total = wholeUpTo(MAX_GOAL, 1);
+
+const recipeSchema = v.strictObject({
+  ...baseEntries,
+  family: v.literal("race"),
+  goal: v.lazy((goal) =>
+    "first" in Object(goal)
+      ? v.strictObject({ first: total })
+      : v.strictObject({ nearest: total, dealerStandsOn: v.optional(total) }),
+  ),
+  bust: v.optional(throwTestSchema),
+  wipe: v.optional(throwTestSchema),
+});
+
+/** Roughly how many throws a seat takes to bank the goal, if it tosses a coin between rolling on and banking. */
+export function throwsToGoal({ bust, wipe, gain }: Chances, goal: number): number {
+  const lost = bust + wipe;
+  const throws = Math.max(goal / gain, 1 / (1 - lost)) * (1 + lost);
+  return wipe ? ((1 - wipe) ** -throws - 1) / wipe : throws;
+}
+
+/** The highest goal that these dice and tests allow in a race to be first; 0 if next to no throw scores. */
+export function highestGoalOf(recipe: RaceRecipe): number {
+  const chances = chancesOf(recipe);
+  const work = Math.min(chances.sums.length + 9, 70) * (chances.wipe ? 4 : 1);
+  let goal = Math.floor(Math.cbrt(MAX_WORK / work));
+  while (goal > 0 && throwsToGoal(chances, goal) > MAX_THROWS_TO_GOAL) goal--;
+  return goal;
+}
+
+export function readRace(given: unknown): RaceRecipe | Refusal {
+  const recipe = parseRecipe<RaceRecipe>(recipeSchema, given);
+  if (isRefusal(recipe)) return recipe;
+  const { dice, bust = {}, wipe = {} } = recipe;
+  const refusal = throwTestRefusal("bust", bust, dice) ?? throwTestRefusal("wipe", wipe, dice);
+  if (refusal) return refusal;
+  const goal = goalOf(recipe);
+  if (dealerTotalOf(recipe) > goal) return refuseField("goal.dealerStandsOn", "AtMost", { limit: goal });
+  const limit = "first" in recipe.goal ? highestGoalOf(recipe) : goal;
+  if (limit === 0) return refuseField(recipe.bust ? "bust" : "wipe", "NeverScores");
+  return goal > limit ? refuseField("goal.first", "GoalTooHigh", { limit }) : recipe;
+}
