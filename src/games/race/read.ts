@@ -34,8 +34,8 @@ const recipeSchema = v.strictObject({
 
 /** Roughly how many throws a seat takes to bank the goal, if it tosses a coin between rolling on and banking. */
 export function throwsToGoal({ bust, wipe, gain }: Chances, goal: number): number {
-  const lost = bust + wipe;
-  const throws = Math.max(goal / gain, 1 / (1 - lost)) * (1 + lost);
+  // So many must come in a row without a wipe. The last usually passes the goal.
+  const throws = (goal / gain + 1 / (1 - bust - wipe)) * (1 + bust - wipe);
   return wipe ? ((1 - wipe) ** -throws - 1) / wipe : throws;
 }
 
@@ -44,7 +44,7 @@ export function highestGoalOf(recipe: RaceRecipe): number {
   const chances = chancesOf(recipe);
   const work = Math.min(chances.sums.length + 9, 70) * (chances.wipe ? 4 : 1);
   let goal = Math.floor(Math.cbrt(MAX_WORK / work));
-  while (goal > 0 && throwsToGoal(chances, goal) > MAX_THROWS_TO_GOAL) goal--;
+  while (goal > 0 && !(chances.gain && throwsToGoal(chances, goal) <= MAX_THROWS_TO_GOAL)) goal--;
   return goal;
 }
 

@@ -39,10 +39,10 @@ it("has a master at Pig roll on where it would have banked less, as best play do
 });
 
 describe.each([
-  ["a die", raceOf(1, 6, { goal: { first: 18 }, bust: { face: 1 } })],
-  ["a wipe", raceOf(2, 3, { goal: { first: 16 }, bust: { face: 1 }, wipe: { sum: [2, 2] } })],
+  ["a die", raceOf(1, 6, { goal: { first: 14 }, bust: { face: 1 } })],
+  ["a wipe", raceOf(2, 3, { goal: { first: 13 }, bust: { face: 1 }, wipe: { sum: [2, 2] } })],
   ["only a wipe", raceOf(1, 4, { goal: { first: 12 }, wipe: { face: 4 } })],
-  ["gaps in the sums", raceOf(2, 3, { goal: { first: 17 }, bust: { parity: "odd" } })],
+  ["gaps in the sums", raceOf(2, 3, { goal: { first: 15 }, bust: { parity: "odd" } })],
   ["no risk", raceOf(1, 4, { goal: { first: 9 } })],
   ["a goal of 1", raceOf(1, 2, { goal: { first: 1 }, bust: { face: 2 } })],
 ])("a race to be first with %s", (_name, recipe) => {

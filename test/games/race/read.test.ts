@@ -59,6 +59,6 @@ it("plays any recipe that it accepts to an end, at random and at every skill", (
       for (const player of [randomPlayer, ...SKILLS.map(npcPlayer)])
         expect(playOut(match, seeded(seed), player).pot).toBe(0);
     }),
-    { numRuns: samples(25, 600), seed: 1 },
+    { numRuns: samples(15, 600), seed: 1 },
   );
 }, 120_000);

@@ -43,7 +43,7 @@ export function tutorFor(recipe: RaceRecipe): Tutor<object, RaceBoard | DealerBo
       const { side, percent } = favourOf(recipe);
       return [{ key: `TAVERN.race.Tutor.Edge.${side}`, args: { percent } }];
     },
-    advise({ board }, move) {
+    advise({ board }, move): GameEvent {
       if (move.type === "bet")
         return { key: `TAVERN.race.Tutor.Bet.${favourOf(recipe).side}`, args: { coin: move.amount } };
       if (move.type !== "bank") return { key: `TAVERN.race.Tutor.${move.type}` };

@@ -25,8 +25,8 @@ export interface HandContext {
   /** Some earlier dice are left out for want of room. */
   cut: boolean;
   latest: DieFace[];
-  points: string;
-  stamp: string | false;
+  points: string | false;
+  stamp: string | false | undefined;
   dealer: boolean;
 }
 

@@ -24,8 +24,8 @@ function signed({ money }: DealerProps, amount: number): SignedAmount {
 }
 
 /** Whether the dice on the table are those of a round that has been paid. */
-function isSettled({ view: { board, seats } }: DealerProps): boolean {
-  return at(board.turns, seats).dice.length > 0;
+function isSettled({ view: { board, seats, wait } }: DealerProps): boolean {
+  return at(board.turns, seats).dice.length > 0 && wait.kind !== "dice";
 }
 
 /** A seat's net without its open bet. */
@@ -127,7 +127,9 @@ export class DealerPresenter implements Presenter<HouseOptions, DealerBoard, unk
     return { text, trend: trendOf(result) };
   }
 
-  #caption({ view: { board, options, wait }, phrase }: DealerProps): Segment[] {
+  #caption(props: DealerProps): Segment[] {
+    const { view, phrase } = props;
+    const { board, options, wait } = view;
     if (wait.kind === "over") return [];
     const args = {
       round: board.round,
@@ -137,7 +139,7 @@ export class DealerPresenter implements Presenter<HouseOptions, DealerBoard, unk
     };
     const hint = board.betting.length > 0 ? "Pays" : turnPoints(board) > 0 ? "DealerStands" : "BeatDealer";
     return joinPhrases([
-      phrase({ key: `${KEY_PREFIX}.Round`, args }),
+      phrase({ key: `${KEY_PREFIX}.${isSettled(props) ? "NextRound" : "Round"}`, args }),
       phrase({ key: `TAVERN.race.Caption.${hint}`, args }),
     ]);
   }

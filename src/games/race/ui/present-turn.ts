@@ -13,13 +13,15 @@ import type { ButtonContext, HandContext } from "./context.js";
 type TurnProps = Pick<BoardProps, "moves" | "phrase"> & { view: View<object, RaceBoard> };
 
 const MOST_EARLIER_DICE = 10;
+const STAMPS = { bust: "Bust", wipe: "Wipe", over: "Over" } as const;
 
 /** `seat` is the number of seats for the dealer. */
 export function presentHand(recipe: RaceRecipe, { view, phrase }: TurnProps, seat: number, round = 0): HandContext {
   const { dice, end } = at(view.board.turns, seat);
   const faces = dice.map((face) => dieFace(recipe.dice.sides, face, view));
   const earlier = faces.slice(0, -recipe.dice.count);
-  const isLost = end === "bust" || end === "wipe";
+  const points = formatNumber(sum(dice));
+  const stamp = end && end !== "bank" && localize(`TAVERN.race.Table.${STAMPS[end]}`, { points });
   const dealer = seat === view.seats;
   return {
     id: [round, seat, dice.length].join("-"),
@@ -27,8 +29,8 @@ export function presentHand(recipe: RaceRecipe, { view, phrase }: TurnProps, sea
     earlier: earlier.slice(-MOST_EARLIER_DICE),
     cut: earlier.length > MOST_EARLIER_DICE,
     latest: faces.slice(-recipe.dice.count),
-    points: dice.length === 0 || isLost ? "" : formatNumber(sum(dice)),
-    stamp: (isLost || end === "over") && localize(`TAVERN.race.Table.${end === "wipe" ? "Wipe" : "Bust"}`),
+    points: dice.length > 0 && !stamp && points,
+    stamp,
     dealer,
   };
 }

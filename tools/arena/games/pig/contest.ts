@@ -1,3 +1,4 @@
+import type { PotOptions } from "../../../../src/games/race/pot-rules.js";
 import { turnPoints, type RaceBoard } from "../../../../src/games/race/turns.js";
 import type { SeatView } from "../../../../src/engine/state.js";
 import { at } from "../../../../src/util/lists.js";
@@ -9,7 +10,7 @@ const GOAL = 50;
 /** Banks by this rule, and always banks a win. */
 function bankingWhen(isContent: (points: number, bestRival: number) => boolean): Player {
   return {
-    choose({ board, viewer }: SeatView<object, RaceBoard>) {
+    choose({ board, viewer }: SeatView<Required<PotOptions>, RaceBoard>) {
       const [points, banked] = [turnPoints(board), at(board.banked, viewer)];
       const bestRival = Math.max(...board.banked.toSpliced(viewer, 1));
       const stops = banked + points >= GOAL || (points > 0 && isContent(points, bestRival));

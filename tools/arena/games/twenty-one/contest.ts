@@ -1,4 +1,4 @@
-import type { DealerView } from "../../../../src/games/race/dealer-rules.js";
+import type { DealerMove, DealerView } from "../../../../src/games/race/dealer-rules.js";
 import { turnPoints } from "../../../../src/games/race/turns.js";
 import type { Contest } from "../../contest.js";
 import type { Player } from "../../duel.js";
@@ -6,7 +6,7 @@ import type { Player } from "../../duel.js";
 /** Bets one stake in every round. Betting nothing beats any way of playing, since the house has the edge. */
 function standingOn(total: number): Player {
   return {
-    choose({ board, stake }: DealerView) {
+    choose({ board, stake }: DealerView): DealerMove {
       if (board.betting.length > 0) return { type: "bet", amount: stake };
       return { type: turnPoints(board) >= total ? "bank" : "roll" };
     },
