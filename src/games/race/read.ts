@@ -16,7 +16,9 @@ import { chancesOf, dealerTotalOf, goalOf, type Chances } from "./chances.js";
 export const MAX_GOAL = 300;
 export const MAX_THROWS_TO_GOAL = 500;
 /** Solving takes the cube of the goal, and longer with more sums or a wipe. This keeps the slowest under 200 ms. */
-const MAX_WORK = 3.2e8;
+const MAX_WORK = 2e8;
+/** Any dice and tests can be solved in time up to this goal. */
+const QUICK_GOAL = 100;
 
 const total = wholeUpTo(MAX_GOAL, 1);
 
@@ -42,8 +44,8 @@ export function throwsToGoal({ bust, wipe, gain }: Chances, goal: number): numbe
 /** The highest goal that these dice and tests allow in a race to be first; 0 if next to no throw scores. */
 export function highestGoalOf(recipe: RaceRecipe): number {
   const chances = chancesOf(recipe);
-  const work = Math.min(chances.sums.length + 9, 70) * (chances.wipe ? 4 : 1);
-  let goal = Math.floor(Math.cbrt(MAX_WORK / work));
+  const sweeps = chances.wipe ? 4 + 12 * chances.bust ** 2 : 1;
+  let goal = Math.max(QUICK_GOAL, Math.floor(Math.cbrt(MAX_WORK / sweeps / (chances.sums.length + 5))));
   while (goal > 0 && !(chances.gain && throwsToGoal(chances, goal) <= MAX_THROWS_TO_GOAL)) goal--;
   return goal;
 }

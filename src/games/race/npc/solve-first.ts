@@ -23,7 +23,7 @@ export const solveFirst = memoizeByRules((recipe): FirstSolution => {
   const { sums, bust, wipe } = chancesOf(recipe);
   const goal = goalOf(recipe);
   // The last step leaves an error that is far below this. A small table can afford more digits.
-  const tolerance = goal > 50 ? 1e-5 : 1e-10;
+  const tolerance = goal <= 50 ? 1e-10 : wipe ? 1e-5 : 1e-4;
   const row = (): Float64Array => new Float64Array(goal + 1);
   // By the rival's need and then one's own: the chance of winning once the dice have been passed on.
   const banking = range(goal + 1).map(() => row().fill(1, 0, 1));

@@ -14,7 +14,7 @@ import { rollingWorths, totalWorths } from "./solve-nearest.js";
 type TurnView = SeatView<object, RaceBoard>;
 
 /** Several rivals count as one who is nearer to the goal than any of them. The lower this is, the nearer. */
-const RIVALS_POWER = 3;
+const RIVALS_POWER = 2;
 /** The share by which temperament moves the risk that someone will take. */
 const NERVE = 0.3;
 
@@ -35,10 +35,7 @@ function masterRollsOn(recipe: RaceRecipe, { board, viewer, seats }: TurnView, p
   return at(rollingWorths(recipe, worth), points) > worth(points);
 }
 
-/**
- * Weighs what the next throw may add against what it may lose, and looks no further. A novice is frightened of losing
- * what is in hand, by an amount that changes with each throw.
- */
+/** Weighs what the next throw may add, times `nerve`, against what it may lose, and looks no further. */
 function dares(recipe: RaceRecipe, { board, viewer }: TurnView, points: number, nerve: number): boolean {
   const { sums, wipe } = chancesOf(recipe);
   const room = "first" in recipe.goal ? Infinity : goalOf(recipe) - points;
@@ -54,6 +51,7 @@ function turnMove(recipe: RaceRecipe, view: TurnView, profile: NpcProfile, rando
   // Nobody stands on a total that has lost already.
   if (!points || (!isFirst && !dealerTotalOf(recipe) && points < Math.max(...board.banked))) return "roll";
   // Winning by a point is enough, so with one turn each people risk more than the points are worth.
+  // A novice is frightened of losing what is in hand, by an amount that changes with each throw.
   const nerve = (isFirst ? 1 : 2) * (1 + NERVE * riskAppetite(profile)) * (profile.skill === "novice" ? random() : 1);
   const rollsOn = profile.skill === "master" ? masterRollsOn(recipe, view, points) : dares(recipe, view, points, nerve);
   return rollsOn ? "roll" : "bank";

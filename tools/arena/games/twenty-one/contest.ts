@@ -13,12 +13,12 @@ function standingOn(total: number): Player {
   };
 }
 
-const deals = { master: 1000, regular: 1000, policy: 500, seats: 300 };
+const deals = { master: 400, regular: 200, policy: 400, seats: 300 };
 
 export const contest: Contest = {
   terms: { game: "twenty-one", stake: 100, options: { rounds: 5 } },
   handOf: ({ board }) => Number(Reflect.get(Object(board), "round")),
-  method: { 2: deals, 4: deals, 6: deals },
+  method: { 2: { ...deals, policy: 800 }, 4: deals, 6: deals },
   policies: Object.fromEntries([10, 13, 14, 17, 18].map((total) => [`stand on ${total}`, standingOn(total)])),
   duels: [],
 };
