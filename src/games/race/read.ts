@@ -44,7 +44,7 @@ export function throwsToGoal({ bust, wipe, gain }: Chances, goal: number): numbe
 /** The highest goal that these dice and tests allow in a race to be first; 0 if next to no throw scores. */
 export function highestGoalOf(recipe: RaceRecipe): number {
   const chances = chancesOf(recipe);
-  const sweeps = chances.wipe ? 4 + 12 * chances.bust ** 2 : 1;
+  const sweeps = chances.wipe ? 5 + 12 * chances.bust ** 2 : 1;
   let goal = Math.max(QUICK_GOAL, Math.floor(Math.cbrt(MAX_WORK / sweeps / (chances.sums.length + 5))));
   while (goal > 0 && !(chances.gain && throwsToGoal(chances, goal) <= MAX_THROWS_TO_GOAL)) goal--;
   return goal;

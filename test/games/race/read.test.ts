@@ -32,7 +32,7 @@ it.each([
 
 it.each([
   raceOf(1, 6, { goal: { first: 250 }, bust: { face: 1 } }),
-  twoDicePig(125),
+  twoDicePig(120),
   raceOf(3, 6, { goal: { first: 200 }, bust: { face: 1 } }),
   raceOf(5, 6, { goal: { first: 150 }, bust: { face: 1, count: [2, 5] } }),
   raceOf(6, 6, { goal: { first: 100 }, bust: { alike: [3, 6] }, wipe: { alike: [5, 6] } }),
