@@ -3,9 +3,19 @@ import { refuse, type Refusal } from "./message.js";
 export type OptionValue = boolean | number | string;
 export type Options = Record<string, OptionValue>;
 
+interface NumberSpec {
+  kind: "number";
+  initial: number;
+  min: number;
+  max: number;
+  step: number;
+  /** Makes the option an amount of coin, of one stake or more, in which 0 stands for this many stakes. */
+  stakes?: number;
+}
+
 export type OptionSpec =
   | { kind: "toggle"; initial: boolean }
-  | { kind: "number"; initial: number; min: number; max: number; step: number }
+  | NumberSpec
   | { kind: "choice"; initial: string; choices: readonly string[] };
 
 /** A game describes its options as data, so that one parser and one form serve every game. */
@@ -13,7 +23,7 @@ export type OptionSpecs<O = Options> = Record<keyof O, OptionSpec>;
 
 export const toggle: OptionSpec = { kind: "toggle", initial: false };
 
-export function wholeNumber(initial: number, min: number, max: number, step = 1): OptionSpec {
+export function wholeNumber(initial: number, min: number, max: number, step = 1): NumberSpec {
   return { kind: "number", initial, min, max, step };
 }
 

@@ -6,6 +6,7 @@ import { dragonsGambit } from "./dragons-gambit/index.js";
 import { drakesGambit } from "./drakes-gambit/index.js";
 import { fatesSpiral } from "./fates-spiral/index.js";
 import { liarsDice } from "./liars-dice/index.js";
+import { race } from "./race/index.js";
 import { refereed } from "./refereed/index.js";
 
 export const BUILT_IN_GAMES: readonly GameDefinition[] = [
@@ -17,4 +18,4 @@ export const BUILT_IN_GAMES: readonly GameDefinition[] = [
 ];
 
 /** The families of games that are made of data. Each brings the recipes that are shipped with it. */
-export const FAMILIES: readonly Family[] = [refereed];
+export const FAMILIES: readonly Family[] = [race, refereed];

@@ -19,6 +19,8 @@ export interface NpcProfile {
   crooked?: boolean;
   /** The match counts in a league or a tournament, so it is worth more than its pot. Never stored. */
   playsForPoints?: boolean;
+  /** The seat and its coin are a player's. Never stored. */
+  standsIn?: boolean;
 }
 
 export type Skill = (typeof SKILLS)[number];

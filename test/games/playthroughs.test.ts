@@ -46,5 +46,7 @@ function playthrough(game: string, options: Options, seed: number): string {
 
 it.each(GAMES)("seeded random play of $id reads as it did", async (game) => {
   const text = [playthrough(game.id, quickOptions(game), 1), playthrough(game.id, allOptionsOn(game), 2)].join("\n");
-  await expect(text).toMatchFileSnapshot(`${game.id}/playthrough.txt`);
+  await expect(text).toMatchFileSnapshot(
+    game.recipe ? `${game.recipe.family}/${game.id}.txt` : `${game.id}/playthrough.txt`,
+  );
 });

@@ -10,7 +10,12 @@ for (const game of GAMES) {
     setupsOf(game).forEach((setup, seed) => {
       const purses = setup.purses ? "nearly empty purses" : "no purses";
       it(`${setup.seats} seats, stake ${setup.stake}, ${purses}, ${JSON.stringify(setup.options)}`, () => {
-        auditMatch({ setup, seed, allowances: ALLOWANCES[game.id], probedShare: samples(0.05, PROBED_SHARE) });
+        auditMatch({
+          setup,
+          seed,
+          allowances: ALLOWANCES[game.recipe?.family ?? game.id],
+          probedShare: samples(0.05, PROBED_SHARE),
+        });
       });
     });
   });

@@ -11,6 +11,8 @@ export const SHORT_FORMATS: Record<string, Record<string, unknown>> = {
   "fates-spiral": { target: 500 },
   "cutpurses-hand": { rounds: 1 },
   "any-game": {},
+  pig: { goal: 10 },
+  "twenty-one": { rounds: 2 },
 };
 
 export const LEAGUE: LeagueTerms = {

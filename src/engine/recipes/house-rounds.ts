@@ -3,17 +3,19 @@ import { MAX_STAKE } from "../money.js";
 import { wholeNumber, type OptionSpecs } from "../options.js";
 import type { Terms } from "../state.js";
 
-export interface HouseOptions {
+export type HouseOptions = {
   rounds: number;
   /** The most coin that a seat may bet in one round. 0 stands for ten stakes. */
   highestBet: number;
-}
+};
+
+const USUAL_STAKES = 10;
 
 export const houseOptions: OptionSpecs<HouseOptions> = {
   rounds: wholeNumber(5, 1, 100),
-  highestBet: wholeNumber(0, 0, 10 * MAX_STAKE),
+  highestBet: { ...wholeNumber(0, 0, USUAL_STAKES * MAX_STAKE), stakes: USUAL_STAKES },
 };
 
 export function highestBetOf({ stake, options }: Pick<Terms<HouseOptions>, "stake" | "options">): number {
-  return Math.max(stake, options.highestBet || 10 * stake);
+  return Math.max(stake, options.highestBet || USUAL_STAKES * stake);
 }

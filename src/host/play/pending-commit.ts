@@ -122,8 +122,11 @@ export function npcChoice(ctx: HostContext, match: Match, seat: number, profile:
 }
 
 /** How each seat is played by an NPC. A competition's match is worth more than its pot. */
-export function profilesOf(seats: { gambler: NpcProfile }[], playsForPoints: boolean): NpcProfile[] {
-  return seats.map(({ gambler }) => ({ ...gambler, playsForPoints }));
+export function profilesOf(
+  seats: { gambler: NpcProfile; user?: string | null }[],
+  playsForPoints: boolean,
+): NpcProfile[] {
+  return seats.map(({ gambler, user }) => ({ ...gambler, playsForPoints, standsIn: Boolean(user) }));
 }
 
 /** Lets NPCs play every seat, and the host roll all dice, until the match is over. */

@@ -38,6 +38,7 @@ export function withoutSecrets(match: Match): OpenMatch {
     net,
     pot,
     house,
+    ...(match.houseBrought !== undefined && { houseBrought: match.houseBrought }),
     board,
     outcome,
     events: [],

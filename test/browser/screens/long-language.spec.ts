@@ -46,7 +46,7 @@ test("every game is finished for real coin by keyboard, and every window passes 
         if (moves++ === 1) await expectNoViolations(gm, WINDOWS);
         await byKeyboard(control);
       });
-      await expect(table.locator(".tg-live-region")).toContainText(pseudo("takes"));
+      await expect(table.locator(".tg-live-region")).toContainText(pseudo(game === "twenty-one" ? "dealer" : "takes"));
       await expect(cardsOf(gm, "result")).toHaveCount(played + 1);
       const [result] = await gm.evaluate(() => game.modules.get("tavern-gambit").api.results(1));
       purse += result!.seats[0]!.net;

@@ -18,6 +18,7 @@ const LONGER_GAMES = {
   "dragons-gambit": {},
   "drakes-gambit": { blind: true },
   "cutpurses-hand": {},
+  "twenty-one": {},
 };
 
 const crowdOf = (count: number) => Array.from({ length: count }, (_, seat) => `Long Name${"x".repeat(30)}${seat}`);
@@ -85,7 +86,7 @@ test("full tables and the lobby keep every control in sight", async ({ world }) 
         const fit = seats > 6 ? { target: 40 } : FULL;
         await untilMyMove(table);
         await expectFit(table, fit);
-        await trigger(table.locator(".tg-controls button").first());
+        await trigger(table.locator(".tg-controls button:not([data-move*=leave])").first());
         await untilMyMove(table);
         await expectFit(table, fit);
         await endTable(gm, id, "leader");

@@ -39,7 +39,7 @@ describe.each(GAMES)("$id", (game) => {
         expect([pot, sum(net) + house]).toEqual([0, 0]);
         expect(world.coin("ann", "bob", "ogre")).toEqual([1000 + net[0]!, 1000 + net[1]!, 1000 + house]);
         if (ending === "refund") expect([...net, house]).toEqual([0, 0, 0, 0]);
-        if (ending === "leader") {
+        if (ending === "leader" && game.pot) {
           expect(outcome!.winners).toEqual(leaders(game.scores(before)));
           expect(house).toBe(before.house + (outcome!.winners.length === 3 ? 0 : Math.floor(before.pot / 10)));
         }

@@ -53,7 +53,7 @@ describe.each(GAMES)("$id", (game) => {
     const id = await openTable(gm, { game: game.id, options: quickOptions(game), seats: ["Meg", "Tom"] });
     await playOut(world, id);
     const { net, house, outcome } = world.table(id).match!;
-    expect([sum(net) + house, outcome!.winners.length > 0]).toEqual([0, true]);
+    expect([sum(net) + house, outcome!.winners.length > 0 || !game.pot]).toEqual([0, true]);
     expect([...world.server.values.keys()].filter((key) => key.startsWith("chips"))).toEqual([]);
   });
 });

@@ -76,7 +76,9 @@ test("a seat plays with its actor's skill and temperament", async () => {
   const { world } = await roleplayTable({ seats: [OGRE, "ann"] }, (world) => (world.npcProfiles[OGRE] = gambler));
   vi.mocked(chooseMove).mockClear();
   await world.pass(world.pace);
-  expect(vi.mocked(chooseMove).mock.calls.map(([, player]) => player)).toEqual([{ ...gambler, playsForPoints: false }]);
+  expect(vi.mocked(chooseMove).mock.calls.map(([, player]) => player)).toEqual([
+    { ...gambler, playsForPoints: false, standsIn: false },
+  ]);
 });
 
 test.each([true, false])("table talk reaches the log only when switched on (%s), and is never for chat", async (on) => {

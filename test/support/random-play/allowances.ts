@@ -12,5 +12,6 @@ export const ALLOWANCES: Record<string, Allowances> = {
     hiddenFromRoller: true,
     sampledMoves: ["snatch"],
   },
+  race: { openMoves: true, sampledMoves: ["bet"] },
   "drakes-gambit": { sampledMoves: ["declare"] },
 };

@@ -8,6 +8,8 @@ export const SHORT_GAMES = {
   "drakes-gambit": { hands: 1, blind: true },
   "cutpurses-hand": { rounds: 1 },
   "any-game": {},
+  pig: { goal: 5 },
+  "twenty-one": { rounds: 1 },
 };
 
 const playing = (text: string) => `[data-action="play"][data-move*='${text}']`;

@@ -1,7 +1,16 @@
 /** What a browser remembers of its user's tables. */
 import type { Page } from "@playwright/test";
 
-const GAMES = ["liars-dice", "fates-spiral", "dragons-gambit", "drakes-gambit", "cutpurses-hand", "any-game"];
+const GAMES = [
+  "liars-dice",
+  "fates-spiral",
+  "dragons-gambit",
+  "drakes-gambit",
+  "cutpurses-hand",
+  "any-game",
+  "pig",
+  "twenty-one",
+];
 
 function store(page: Page, values: Record<string, unknown>) {
   return page.evaluate((values) => {
