@@ -14,6 +14,8 @@ export const SHORT_FORMATS: Record<string, Record<string, unknown>> = {
   "cho-han": { rounds: 2 },
   "under-over-seven": { rounds: 2 },
   "any-game": {},
+  pig: { goal: 10 },
+  "twenty-one": { rounds: 2 },
 };
 
 export const LEAGUE: LeagueTerms = {

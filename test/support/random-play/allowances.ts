@@ -13,5 +13,6 @@ export const ALLOWANCES: Record<string, Allowances> = {
     sampledMoves: ["snatch"],
   },
   wager: { openMoves: true, sampledMoves: ["bet"] },
+  race: { openMoves: true, sampledMoves: ["bet"] },
   "drakes-gambit": { sampledMoves: ["declare"] },
 };

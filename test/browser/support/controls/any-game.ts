@@ -9,6 +9,8 @@ export const SHORT_GAMES = {
   "cutpurses-hand": { rounds: 1 },
   "crown-and-anchor": { rounds: 2 },
   "any-game": {},
+  pig: { goal: 5 },
+  "twenty-one": { rounds: 1 },
 };
 
 const playing = (text: string) => `[data-action="play"][data-move*='${text}']`;

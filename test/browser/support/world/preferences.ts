@@ -8,6 +8,8 @@ const GAMES = [
   "drakes-gambit",
   "cutpurses-hand",
   "crown-and-anchor",
+  "pig",
+  "twenty-one",
   "any-game",
 ];
 
