@@ -8,7 +8,7 @@ import { stakeTerm } from "../../foundry/text/table-terms.js";
 import { tableName } from "../../foundry/text/tavern-text.js";
 import { hasRoom, phaseOf, type Table } from "../../table/model/table.js";
 import { isHalted, isTurnOf } from "../../table/model/turns.js";
-import { isDealerAt, namesOf, waitingForDiceText, waitingText } from "../shared/awaited.js";
+import { mayClear, namesOf, waitingForDiceText, waitingText } from "../shared/awaited.js";
 
 export interface TableListing {
   id: string;
@@ -52,7 +52,7 @@ export function describeTables(): TableListing[] {
       urgent: isTurnOf(table, game.user.id),
       seated,
       canJoin: !seated && hasRoom(table),
-      canClear: isDealerAt(table) && phaseOf(table) !== "playing",
+      canClear: mayClear(table) && phaseOf(table) !== "playing",
     };
   });
 }

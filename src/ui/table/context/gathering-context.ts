@@ -11,7 +11,7 @@ import { hasRoom, seatOfUser, type Table } from "../../../table/model/table.js";
 import { at } from "../../../util/lists.js";
 import { uiFor } from "../../board/game-uis.js";
 import type { SelectOption } from "../../framework/forms.js";
-import { isDealerAt } from "../../shared/awaited.js";
+import { isDealerAt, mayClear } from "../../shared/awaited.js";
 import { describeNpcPicker, type NpcPickerContext } from "../../shared/npc-picker.js";
 import { describePlayer, type PlayerSummary } from "../../shared/player-summary.js";
 import { unseatedRegulars } from "../../taverns/regulars.js";
@@ -27,6 +27,7 @@ export interface GatheringContext {
   npcPicker: NpcPickerContext | false;
   regulars: SelectOption[] | false;
   isDealer: boolean;
+  canClear: boolean;
   canDeal: boolean;
 }
 
@@ -62,6 +63,7 @@ export function describeGathering(table: Table, cards: SeatCard[]): GatheringCon
     npcPicker: isOpen && isGM && describeNpcPicker(table.seats),
     regulars: isOpen && isDealerAt(table) && unseatedRegulars(table),
     isDealer: isDealerAt(table),
+    canClear: mayClear(table),
     canDeal: table.seats.length >= gameOf(table).seats.min,
   };
 }
