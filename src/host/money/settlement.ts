@@ -1,11 +1,12 @@
 /** Keeps wallets in step with a table's nets. Every settlement can be repeated without effect. */
 import type { Message } from "../../engine/message.js";
-import { gameOf } from "../../engine/registry.js";
+import { gameOf, isBanked } from "../../engine/registry.js";
 import type { Match } from "../../engine/state.js";
 import { holderOf } from "../../money/holder.js";
 import { undoId, type Due } from "../../table/ledger/ledger.js";
+import { houseRiskAt } from "../../table/model/stakes.js";
 import { netsOf, tableLines } from "../../table/model/table-lines.js";
-import { phaseOf, type Table } from "../../table/model/table.js";
+import { houseHolder, phaseOf, type Table } from "../../table/model/table.js";
 import { at, sum } from "../../util/lists.js";
 import { requireLease, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
@@ -14,28 +15,22 @@ import { isEntered } from "./ledger-writer.js";
 import { doubtOf, readReceipt, settle } from "./payments.js";
 import { readBalance } from "./wallets.js";
 
-/** The most that the open bets at a table can cost its house. */
-function houseRiskAt({ match }: Table): number {
-  if (!match || match.outcome || match.houseBrought === undefined) return 0;
-  const game = gameOf(match);
-  return game.houseRisk?.(match) ?? sum(game.openBets?.(match) ?? []);
-}
-
 /** What a wallet has, less what it may have to pay as the house of any table but `except`. */
 function freeBalance(ctx: HostContext, table: Table, holder: string, except?: Table): number {
   const banked = ctx.cache.tables.filter(
-    ({ id, house, money }) => house?.actor === holder && money === table.money && id !== except?.id,
+    (other) => houseHolder(other) === holder && other.money === table.money && other.id !== except?.id,
   );
   return (readBalance(ctx, table, holder) ?? 0) - sum(banked.map(houseRiskAt));
 }
 
-/** What the house can pay at this table, if it is an actor and the game has no pot. Other games never ask. */
+/** What the house can pay at this table, if it has a purse. Outside a tavern, only a game with no pot is held to it. */
 export function housePurseOf(ctx: HostContext, table: Table): number | undefined {
-  const holder = table.house?.actor;
-  if (!holder || gameOf(table).pot) return undefined;
+  const holder = houseHolder(table);
+  if (!holder || !(table.tavern ? isBanked(table) : !gameOf(table).pot)) return undefined;
   const line = table.seats.length;
   const arrears = table.match ? at(receiptsOf(ctx, table).receipts, line) - at(tableLines(table), line).net : 0;
-  return Math.max(0, freeBalance(ctx, table, holder, table) - Math.max(0, arrears));
+  const free = Math.max(0, freeBalance(ctx, table, holder, table) - Math.max(0, arrears));
+  return Math.min(free, houseRiskAt(table) + npcAllowance(ctx, table));
 }
 
 /** The table's match with the house's purse as it stands now, if it was dealt with one. */

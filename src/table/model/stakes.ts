@@ -1,5 +1,6 @@
 /** Each party's net in real coin, once pledges and side bets are counted. */
-import { at } from "../../util/lists.js";
+import { gameOf } from "../../engine/registry.js";
+import { at, sum } from "../../util/lists.js";
 import { coinNets, forfeited, sharesInCoin, type CoinNets } from "../roleplay/pledges.js";
 import { settleBets } from "../roleplay/side-bets.js";
 import type { Pledge } from "./roleplay-state.js";
@@ -16,6 +17,13 @@ export function coinAt(table: Table): CoinNets {
 /** By winner, what the house can take its cut from: a pledge has no coin to give. */
 export function coinShares(table: Table): number[] {
   return table.match ? sharesInCoin(table.match, pledgers(table)) : [];
+}
+
+/** The most that the open bets at a table can cost its house. */
+export function houseRiskAt({ match }: Table): number {
+  if (!match || match.outcome || match.houseBrought === undefined) return 0;
+  const game = gameOf(match);
+  return game.houseRisk?.(match) ?? sum(game.openBets?.(match) ?? []);
 }
 
 /** By bet. Bets are taken as soon as the deal is stored. */

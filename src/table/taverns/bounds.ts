@@ -2,6 +2,7 @@
 import { refuse, type Refusal } from "../../engine/message.js";
 import { sum } from "../../util/lists.js";
 import { readEntriesFrom, undoId, type Line } from "../ledger/ledger.js";
+import { houseRiskAt } from "../model/stakes.js";
 import { tableLines } from "../model/table-lines.js";
 import type { Table } from "../model/table.js";
 import type { Calendar, Store } from "../ports.js";
@@ -46,7 +47,9 @@ export function lossTonight({ store, calendar, tables }: TavernWorld, tavern: Ta
   return sum([...counted.map(({ lines }) => lines), ...live.map(tableLines)].map(npcLoss));
 }
 
-/** What they may still lose tonight. */
+/** What they may still lose tonight, beyond what the house has promised on open bets. */
 export function lossRoom(world: TavernWorld, tavern: Tavern): number {
-  return tavern.lossLimit === null ? Infinity : Math.max(0, tavern.lossLimit - lossTonight(world, tavern));
+  if (tavern.lossLimit === null) return Infinity;
+  const promised = sum(world.tables.filter((table) => table.tavern?.id === tavern.id).map(houseRiskAt));
+  return Math.max(0, tavern.lossLimit - lossTonight(world, tavern) - promised);
 }

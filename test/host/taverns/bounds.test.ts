@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ask, connectedWorld, seatFor, send } from "../../support/world/play.js";
+import { ask, connectedWorld, move, seatFor, send } from "../../support/world/play.js";
 import {
   playMeg,
   saveTavern,
@@ -90,6 +90,24 @@ test("the loss limit is never passed, counts open pots, and begins again with a 
   await setOpen(gm, false);
   await setOpen(gm, true);
   expect(await bobAt(100)).toBe("ok");
+});
+
+test.each([
+  ["the loss limit", { lossLimit: 100 }],
+  ["the cash box", { house: { purse: 100 } }],
+])("two house games together promise no more than %s, and are paid in full", async (_, bounds) => {
+  const { world, ann, bob } = await worldWithTavern({ games: ["under-over-seven"], ...bounds });
+  const terms = { game: "under-over-seven", stake: 10 };
+  const hers = await sitDown(ann, { ...terms, seats: ["ann"] });
+  const his = await sitDown(bob, { ...terms, seats: ["bob"] });
+  const onSeven = (amount: number) => ({ type: "bet", on: "seven", amount });
+  expect(await move(ann, hers.id, onSeven(15))).toBe("ok");
+  expect(await move(bob, his.id, onSeven(11))).not.toBe("ok");
+  expect(await move(bob, his.id, onSeven(10))).toBe("ok");
+  world.dice.script([3, 4], [3, 4]);
+  await move(bob, his.id, { type: "done" });
+  await move(ann, hers.id, { type: "done" });
+  expect(world.coin("ann", "bob")).toEqual([1060, 1040]);
 });
 
 test("players can play each other after the regulars have stopped", async () => {
