@@ -1,5 +1,5 @@
 /** What a tavern decides about its tables: who the regulars and the house are, and the GM's bounds. */
-import type { Options } from "../../engine/options.js";
+import { stakesOf, type Options } from "../../engine/options.js";
 import type { GameRef } from "../../engine/contracts/recipe.js";
 import { gameOf, isBanked } from "../../engine/registry.js";
 import { holderOf } from "../../money/holder.js";
@@ -83,12 +83,25 @@ export function npcAllowance(ctx: HostContext, table: Table): number {
   return Math.floor(room / Math.max(1, npcs + Number(isBanked(table))));
 }
 
+/** A table chooses its own options, but none that puts more at risk than the tavern's do. */
+function raisesRisk(tavern: Tavern, table: Table): boolean {
+  const specs = Object.entries(gameOf(table).options);
+  const initial = Object.fromEntries(specs.map(([name, spec]) => [name, spec.initial]));
+  const usual = { ...initial, ...tavernOptions(tavern, table) };
+  const raisesAmount = specs.some(([name, spec]) => {
+    const stakes = stakesOf(spec);
+    return stakes && Number(table.options[name]) > (Number(usual[name]) || stakes * tavern.stakes.max);
+  });
+  return raisesAmount || (isBanked(table) && !isBanked({ ...table, options: usual }));
+}
+
 /** The GM can change the bounds at any time, so they are checked when a table opens and again at each deal. */
 export function requireTavernBounds(ctx: HostContext, table: Table): void {
   if (!table.tavern) return;
   const tavern = requireTavern(ctx, table.tavern.id);
   if (tavern.money !== table.money) throw new Refused("TAVERN.Tavern.Refused.Game", { tavern: tavern.name });
   valueOrRefuse(tavernTermsRefusal(tavern, table), []);
+  if (raisesRisk(tavern, table)) throw new Refused("TAVERN.Tavern.Refused.Options", { tavern: tavern.name });
   for (const seat of table.seats) requireNotBarred(ctx, table, seat);
   const isAtRisk = isBanked(table) || table.seats.some(({ user }) => user === null);
   const least = table.stake > 0 ? table.stake : Number(gameOf(table).chargesForMoves ?? false);

@@ -25,6 +25,8 @@ test.each([
   ["Stake", { stake: 9 }],
   ["Stake", { stake: 101 }],
   ["Game", { game: "drakes-gambit" }],
+  ["Options", { game: "dragons-gambit", options: { tablePays: false } }],
+  ["Options", { game: "cho-han", options: { highestBet: 1001 }, seats: ["ann"] }],
   ["NoSuchRegular", { seats: ["ann", "@Nobody"] }],
   ["AlreadySeated", { seats: ["ann", "@Meg", "@meg"] }],
   ["NoSuchTavern", { tavern: "other" }],
@@ -34,7 +36,7 @@ test.each([
   ["GMOnly", { house: "Actor.ogre" }],
   ["GMOnly", { roleplay: { cheats: 5, reading: false, sideBets: false, pledges: false } }],
 ])("a player is refused with %s for %j", async (reason, terms) => {
-  const { world, ann } = await worldWithTavern();
+  const { world, ann } = await worldWithTavern({ games: ["liars-dice", "dragons-gambit", "cho-han"] });
   expect([(await sitDown(ann, terms)).answer, world.tables]).toEqual([reason, []]);
 });
 

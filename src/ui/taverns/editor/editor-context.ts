@@ -88,7 +88,12 @@ function describeGameOptions(draft: TavernDraft, ref: GameRef): GameOptions {
     selectChoices:
       spec.kind === "choice" && spec.choices.map((id) => ({ value: id, label: choiceText(ref, name, id) })),
   }));
-  return { id: ref.game, name: gameName(ref), summary: summaryOf(optionTerms({ ...ref, options })), fields };
+  return {
+    id: ref.game,
+    name: gameName(ref),
+    summary: summaryOf(optionTerms({ money: draft.money, ...ref, options })),
+    fields,
+  };
 }
 
 function describeHouse(draft: TavernDraft, tavern: Tavern | undefined): HouseContext {
