@@ -1,5 +1,6 @@
 /** What a tavern decides about its tables: who the regulars and the house are, and the GM's bounds. */
-import { stakesOf, type Options } from "../../engine/options.js";
+import type { Options } from "../../engine/options.js";
+import { stakesOf } from "../../table/model/terms.js";
 import type { GameRef } from "../../engine/contracts/recipe.js";
 import { gameOf, isBanked } from "../../engine/registry.js";
 import { holderOf } from "../../money/holder.js";
