@@ -1,6 +1,7 @@
 /** Who may send each command, and the function that carries it out. */
 import { phaseOf, type Table } from "../table/model/table.js";
 import { playerMayDeal } from "../table/model/terms.js";
+import { mayPropose } from "../table/model/proposal.js";
 import { STALE, type Command, type CommandOf } from "../table/net/protocol.js";
 import { setCrooked } from "../table/roleplay/crooked-npcs.js";
 import { at } from "../util/lists.js";
@@ -10,6 +11,7 @@ import { Refused } from "./errors.js";
 import { endNow, pause, payWinners } from "./lifecycle/gm-controls.js";
 import { reopenSeating } from "./lifecycle/reset-table.js";
 import { openTable } from "./lifecycle/open-table.js";
+import { setPlayOn } from "./lifecycle/play-on.js";
 import { rematch } from "./lifecycle/rematch.js";
 import { leave, sit } from "./lifecycle/seating.js";
 import { toggleStandIn } from "./lifecycle/stand-in.js";
@@ -19,10 +21,12 @@ import { callIn, lend, resolveDoubt, restoreReceipt, writeOff } from "./money/le
 import { refundUnreadableTable } from "./money/refund-unreadable-table.js";
 import { dealOnRequest } from "./play/deal.js";
 import { playSentDice, playSentMove } from "./play/moves.js";
+import { say } from "./play/speech.js";
 import { requireGM, requireMaySeat, requireOwnSeat, requireSeat, requireUserOrGM } from "./preconditions.js";
 import { accuseAsPlayer } from "./roleplay/accusations.js";
+import { direct } from "./roleplay/directions.js";
 import { closePledge } from "./roleplay/pledge-hand-over.js";
-import { answerPledge, offerPledge } from "./roleplay/pledges.js";
+import { addExtraPledge, answerPledge, offerPledge, removeExtraPledge } from "./roleplay/pledges.js";
 import { cheat, readBluff } from "./roleplay/secret-commands.js";
 import { placeBet } from "./roleplay/side-bets.js";
 import { giveVerdict } from "./roleplay/verdicts.js";
@@ -79,8 +83,8 @@ const dealerOrGM: SenderCheck<unknown> = (ctx, table, _command, sender) => {
   if (!playerMayDeal(table, sender)) requireGM(ctx, sender);
 };
 
-const anyoneButChangesByGM: SenderCheck<CommandOf<"rematch">> = (ctx, _table, { changes }, sender) => {
-  if (changes) requireGM(ctx, sender);
+const voterOrGM: SenderCheck<CommandOf<"rematch">> = (ctx, table, { changes }, sender) => {
+  if (changes && !mayPropose(table, sender)) requireGM(ctx, sender);
 };
 
 const COMMANDS: TableRules & OtherRules = {
@@ -92,7 +96,8 @@ const COMMANDS: TableRules & OtherRules = {
   deal: { who: dealerOrGM, handler: dealOnRequest },
   move: { who: moverOrGM, handler: playSentMove },
   roll: { who: rollerOrGM, handler: playSentDice },
-  rematch: { who: anyoneButChangesByGM, changesSeats: true, handler: rematch },
+  rematch: { who: voterOrGM, changesSeats: true, handler: rematch },
+  playOn: { who: "gm", changesSeats: true, handler: setPlayOn },
   regather: { who: "gm", changesSeats: true, handler: reopenSeating },
   remove: { who: "owner", handler: removeTable },
   pause: { who: "gm", handler: (ctx, table, { paused }) => pause(ctx, table, paused) },
@@ -108,6 +113,10 @@ const COMMANDS: TableRules & OtherRules = {
   bet: { who: "anyone", handler: placeBet },
   pledge: { who: "anyone", handler: offerPledge },
   approve: { who: "gm", handler: answerPledge },
+  direct: { who: "gm", handler: direct },
+  say: { who: "gm", handler: say },
+  addPledge: { who: "gm", handler: addExtraPledge },
+  removePledge: { who: "gm", handler: removeExtraPledge },
 
   lend: { who: "gm", handler: lend },
   callIn: { who: "gm", handler: (ctx, { receipt }) => callIn(ctx, receipt) },

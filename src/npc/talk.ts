@@ -21,6 +21,16 @@ function scoresOf(match: OpenMatch): number[] {
   return game.scores(match).map((score, seat) => score + (open?.[seat] ?? 0));
 }
 
+/** The share of remarks that come from an NPC's own lines, if it has any. */
+const OWN_LINE_CHANCE = 0.5;
+
+export type Talker = NpcProfile & { lines?: string[] | undefined };
+
+/** Talk in words that someone wrote, which are not in the language file. */
+export function spokenWords(seat: number, words: string): GameEvent {
+  return { key: "TAVERN.Log.Says", args: { seat, words }, talk: true };
+}
+
 /** How far a seat stands above the table's mean, times the number of seats. A lone seat has only its score. */
 function lead(match: OpenMatch, seat: number): number {
   const scores = scoresOf(match);
@@ -41,7 +51,7 @@ function occasionFor(before: OpenMatch | null, after: OpenMatch, seat: number, m
  * @param before `null` for the deal
  */
 export function tableTalk(
-  talkers: (NpcProfile | undefined)[],
+  talkers: (Talker | undefined)[],
   before: OpenMatch | null,
   after: OpenMatch,
   mover: number | undefined,
@@ -56,6 +66,9 @@ export function tableTalk(
   const candidates = gloats.length > 0 ? gloats : remarks;
   const remark = candidates[Math.floor(random() * candidates.length)];
   if (!remark || random() >= OCCASIONS[remark.occasion]) return [];
+  const own = talkers[remark.seat]?.lines ?? [];
+  if (own.length > 0 && random() < OWN_LINE_CHANCE)
+    return [spokenWords(remark.seat, at(own, Math.floor(random() * own.length)))];
   const line = 1 + Math.floor(random() * LINES_PER_OCCASION);
   const key = uncheckedKey(`TAVERN.Talk.${remark.temperament}.${remark.occasion}.${line}`);
   return [{ key, args: { seat: remark.seat }, talk: true }];

@@ -1,7 +1,9 @@
 /** Makes a finished table ready for another match. */
 import type { GameEvent, Message } from "../../engine/message.js";
 import { gameOf } from "../../engine/registry.js";
-import { chooseGame, start } from "../../engine/start.js";
+import { chooseGame, seatCountRefusal, start } from "../../engine/start.js";
+import { playOnProgress, playOnBoundReached } from "../../table/model/play-on.js";
+import { proposalAt } from "../../table/model/proposal.js";
 import { NO_EXTRAS, roleplayFor } from "../../table/model/roleplay-state.js";
 import { isWilling, phaseOf, withEvents, type Seat, type Table } from "../../table/model/table.js";
 import { convertTable, unplayableRefusal } from "../../table/model/terms.js";
@@ -26,6 +28,7 @@ type MatchFields = Pick<
   | "receipts"
   | "receiptWrites"
   | "sideshow"
+  | "proposal"
   | "paused"
   | "ending"
   | "steps"
@@ -44,6 +47,7 @@ export function newMatchFields(ctx: HostContext): MatchFields {
     receipts: [],
     receiptWrites: [],
     sideshow: NO_EXTRAS,
+    proposal: undefined,
     paused: false,
     ending: null,
     settled: false,
@@ -62,7 +66,7 @@ export function settleFinished(ctx: HostContext, table: Table): Promise<Table> {
 }
 
 /** Another game starts from its own defaults, and the same game keeps the options that are not named. */
-function withChanges(ctx: HostContext, table: Table, changes: RematchChanges): Table {
+export function withChanges(ctx: HostContext, table: Table, changes: RematchChanges): Table {
   const { game = table.game, stake = table.stake } = changes;
   const { recipe } = changes.game === undefined ? table : valueOrRefuse(chooseGame({ game }), []);
   const usual = table.tavern && tavernOptions(requireTavern(ctx, table.tavern.id), { game, recipe });
@@ -89,7 +93,40 @@ function nextSeat(ctx: HostContext, next: Table, seat: Seat): Seat | Message {
   }
 }
 
+/** NPCs give way in a game with fewer seats, the last first. Nothing chooses between players. */
+function seatsWithoutRoom(next: Table, seats: Seat[]): Seat[] {
+  const surplus = seats.length - gameOf(next).seats.max;
+  return surplus > 0 ? seats.filter(({ user }) => user === null).slice(-surplus) : [];
+}
+
+/** Says which change of terms leaves the wrong number of seats. `broke` are those that cannot cover the stake. */
+function requireSeatCount(next: Table, broke: Seat[]): void {
+  const { min, max } = gameOf(next).seats;
+  const [first] = broke;
+  if (first && next.seats.length < min)
+    throw new Refused("TAVERN.NextTerms.Refused.CannotCover", { seat: first.name, coin: next.stake });
+  if (next.seats.length < min || next.seats.length > max) valueOrRefuse(seatCountRefusal(gameOf(next)), []);
+}
+
+/** A loss cannot be followed across a change in what the coins are worth, so the games end there. */
+function nextPlayOn(table: Table, next: Table): Table["playOn"] {
+  const progress = playOnProgress(table);
+  if (!progress || progress.loss === null || next.coinage === table.coinage) return progress;
+  return { ...progress, games: progress.played };
+}
+
+/** For a GM who deals again or reopens seating. That is the way on from a table that has reached its bounds. */
+export function withoutEndedPlayOn(table: Table): Table {
+  return playOnBoundReached(table) ? { ...table, playOn: undefined } : table;
+}
+
+export function proposedChanges(table: Table): RematchChanges {
+  const proposal = proposalAt(table);
+  return proposal ? { game: proposal.game, stake: proposal.stake, options: proposal.options } : {};
+}
+
 interface NextMatchOptions {
+  /** Without these, the terms are those that the players are voting on. */
   changes?: RematchChanges;
   /** For a table that will wait for its deal, so that nobody is charged while they are offline. */
   keepsAbsent?: boolean;
@@ -99,7 +136,7 @@ interface NextMatchOptions {
 export async function tableForNextMatch(
   ctx: HostContext,
   table: Table,
-  { changes = {}, keepsAbsent = false }: NextMatchOptions = {},
+  { changes, keepsAbsent = false }: NextMatchOptions = {},
 ): Promise<Table> {
   const balances = balancesOf(ctx, table);
   const carried = table.seats.map((seat, index): Seat => ({
@@ -110,19 +147,32 @@ export async function tableForNextMatch(
   const willing = [...carried.slice(1), at(carried, 0)].filter(isWilling);
   const converted = await inCurrentCoinage(ctx, { ...table, ...newMatchFields(ctx), seats: willing }, convertTable);
   requireWallet(ctx, converted);
-  const next = withChanges(ctx, converted, changes);
+  const next = withChanges(ctx, converted, changes ?? proposedChanges(table));
   const seats: Seat[] = [];
+  const broke: Seat[] = [];
   const reasons: GameEvent[] = [];
   for (const seat of next.seats) {
     const away: Message = { key: "TAVERN.Event.Away", args: { seat: seat.name } };
     const outcome = isAway(ctx, seat) && !keepsAbsent ? away : nextSeat(ctx, next, seat);
+    if ("key" in outcome && outcome.key === "TAVERN.Event.Broke") broke.push(seat);
     if ("key" in outcome) reasons.push(outcome);
     else if (twinOf(seats, outcome))
       reasons.push({ key: "TAVERN.Refused.AlreadySeated", args: { seat: outcome.name } });
     else seats.push(outcome);
   }
+  const surplus = seatsWithoutRoom(next, seats);
+  for (const { name } of surplus) reasons.push({ key: "TAVERN.NextTerms.NoRoom", args: { seat: name } });
+  const { nextPledges } = table.sideshow;
+  const ready: Table = {
+    ...next,
+    seats: seats.filter((seat) => !surplus.includes(seat)),
+    house: refreshHouse(ctx, next),
+    playOn: nextPlayOn(table, next),
+    sideshow: { ...next.sideshow, ...(nextPledges && { extraPledges: nextPledges }) },
+  };
+  if (changes && (next.game !== table.game || next.stake > converted.stake)) requireSeatCount(ready, broke);
   return withEvents(
-    { ...next, seats, house: refreshHouse(ctx, next) },
+    ready,
     reasons.map((reason) => ({ ...reason, highlight: true })),
   );
 }
@@ -136,7 +186,10 @@ export async function saveNextMatch(ctx: HostContext, next: Table): Promise<Tabl
 export async function reopenSeating(ctx: HostContext, table: Table): Promise<void> {
   const next = await saveNextMatch(
     ctx,
-    await tableForNextMatch(ctx, await settleFinished(ctx, table), { keepsAbsent: true }),
+    await tableForNextMatch(ctx, withoutEndedPlayOn(await settleFinished(ctx, table)), {
+      changes: {},
+      keepsAbsent: true,
+    }),
   );
   postInBackground(ctx, ctx.chat.invite(next));
 }

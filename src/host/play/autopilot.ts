@@ -10,8 +10,10 @@ import { at } from "../../util/lists.js";
 import { tryRead } from "../../util/try-read.js";
 import type { HostContext } from "../context.js";
 import type { ScheduledAction } from "../extension.js";
+import { playOnActions } from "../lifecycle/play-on.js";
 import { absentVoters, awaitsOnlyAbsent, dealIfAgreed, dropAbsentVotes } from "../lifecycle/rematch.js";
 import { setStandIn } from "../lifecycle/stand-in.js";
+import { isPlayedByGM } from "../roleplay/directions.js";
 import { makeMove, makeNpcMove, rollFor } from "./moves.js";
 
 /** NPCs wait this many times longer after an event marked `linger`, so that players can read it. */
@@ -34,7 +36,7 @@ function isBettingOnHouse({ match }: Table, seat: number): boolean {
 
 /** Schedules only the first NPC that is waited for, so that simultaneous moves are shown one after another. */
 function npcActions(ctx: HostContext, table: Table, wait: MovesWait): ScheduledAction[] {
-  const seat = wait.seats.find((index) => isPlayedByNpc(at(table.seats, index)));
+  const seat = wait.seats.find((index) => isPlayedByNpc(at(table.seats, index)) && !isPlayedByGM(ctx, table, index));
   if (seat === undefined) return [];
   const pace = ctx.pace() / (isBettingOnHouse(table, seat) ? BETTING_SPEED : 1);
   const delayMs = pace * (latestEvents(table).some(({ linger }) => linger) ? LINGER_FACTOR : 1);
@@ -45,8 +47,8 @@ function npcActions(ctx: HostContext, table: Table, wait: MovesWait): ScheduledA
 function fallbackActions(ctx: HostContext, table: Table, { seats, fallback }: MovesWait): ScheduledAction[] {
   return seats.flatMap((seat) => {
     const { user } = at(table.seats, seat);
-    if (!fallback || user === null) return [];
-    const delayMs = fallback.milliseconds ?? (ctx.people.user(user)?.active ? undefined : ABSENCE_MS);
+    if (!fallback || (user === null && !isPlayedByGM(ctx, table, seat))) return [];
+    const delayMs = fallback.milliseconds ?? (user === null || ctx.people.user(user)?.active ? undefined : ABSENCE_MS);
     if (delayMs === undefined) return [];
     return {
       key: `fallback ${moveKey(table, seat)}`,
@@ -82,7 +84,7 @@ function rematchActions(ctx: HostContext, table: Table): ScheduledAction[] {
   if (absentVoters(ctx, table).length > 0) {
     return [{ key: `lapse ${table.matchId} ${votes}`, delayMs: 0, act: () => dropAbsentVotes(ctx, table) }];
   }
-  if (!awaitsOnlyAbsent(ctx, table)) return [];
+  if (!awaitsOnlyAbsent(ctx, table)) return playOnActions(ctx, table);
   return [
     { key: `rematch ${table.matchId} ${votes}`, delayMs: ABSENCE_MS, once: true, act: () => dealIfAgreed(ctx, table) },
   ];

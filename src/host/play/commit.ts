@@ -1,12 +1,9 @@
 /** Stores a step of a match. It takes payments, writes the table, and then pays winnings and posts to chat. */
 import * as v from "valibot";
 import { guarded } from "../../engine/validation/guard.js";
-import type { GameEvent } from "../../engine/message.js";
-import type { Match } from "../../engine/state.js";
-import { tableTalk } from "../../npc/talk.js";
 import { cutAt } from "../../table/model/cut.js";
 import { netsOf } from "../../table/model/table-lines.js";
-import { withEvents, type Seat, type Table } from "../../table/model/table.js";
+import { withEvents, type Table } from "../../table/model/table.js";
 import { playableTableSchema } from "../../table/storage/table-slot.js";
 import { postInBackground, saveTable, warnOnFailure, type HostContext } from "../context.js";
 import { valueOrRefuse } from "../errors.js";
@@ -14,13 +11,7 @@ import { settleIfOver } from "../money/payout.js";
 import { collectPayments, receiptsOf, reconcileWallets } from "../money/settlement.js";
 import { applyState, type PendingCommit } from "./pending-commit.js";
 import { storeSecrets, withoutSecrets } from "./secrets.js";
-
-function talkEvents(ctx: HostContext, table: Table, match: Match, seats: Seat[] = []): GameEvent[] {
-  if (!ctx.npcsTalk()) return [];
-  const talkers = table.seats.map(({ user, gambler }) => (user === null ? gambler : undefined));
-  const mover = seats.findIndex(({ counter }, index) => counter !== table.seats[index]?.counter);
-  return tableTalk(talkers, table.match, match, mover < 0 ? undefined : mover, ctx.random);
-}
+import { talkEvents } from "./speech.js";
 
 /** A move against a game's own timer can end a halted match. An accusation outlasts that, but not a GM's ending. */
 function withoutPause(table: Table): Table {

@@ -1,4 +1,4 @@
-/** Accusations of cheating. Each halts the game, or its rematch, until the GM gives a verdict. */
+/** Accusations of cheating. One that involves a player halts the game, or its rematch, until the GM's verdict. */
 import type { GameEvent } from "../../engine/message.js";
 import type { Accusation } from "../../table/model/roleplay-state.js";
 import { withEvents, type Table } from "../../table/model/table.js";
@@ -10,6 +10,8 @@ import { postInBackground, saveTable, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
 import { requireOwnSeat } from "../preconditions.js";
 import { cheatLogAt } from "./cheat-log.js";
+import { isPlayedByGM } from "./directions.js";
+import { settleBetweenNpcs } from "./verdicts.js";
 
 function wasMade({ sideshow }: Table, { accuser, accused }: Accusation): boolean {
   return sideshow.charges.some((accusation) => accusation.accuser === accuser && accusation.accused === accused);
@@ -18,7 +20,9 @@ function wasMade({ sideshow }: Table, { accuser, accused }: Accusation): boolean
 /** The accusation that an NPC means to make, if any. */
 export function pendingNpcAccusation(ctx: HostContext, table: Table): Accusation | undefined {
   return takesAccusations(table)
-    ? cheatLogAt(ctx, table).grudges.find((accusation) => !wasMade(table, accusation))
+    ? cheatLogAt(ctx, table).grudges.find(
+        (accusation) => !wasMade(table, accusation) && !isPlayedByGM(ctx, table, accusation.accuser),
+      )
     : undefined;
 }
 
@@ -31,6 +35,8 @@ export async function accuse(ctx: HostContext, table: Table, accusation: Accusat
   if (!table.seats[accused] || accused === accuser) throw new Refused("TAVERN.Refused.NoSuchSeat");
   if (wasMade(table, accusation))
     throw new Refused("TAVERN.Refused.AccusedAlready", { seat: at(table.seats, accused).name });
+  if ([accuser, accused].every((seat) => at(table.seats, seat).user === null))
+    return settleBetweenNpcs(ctx, table, accusation);
   const sideshow = { ...table.sideshow, charges: [...table.sideshow.charges, accusation], hearing: true };
   const events: GameEvent[] = [
     { key: "TAVERN.Event.Accuses", args: { seat: accuser, other: accused }, highlight: true },

@@ -14,6 +14,7 @@ import { isCrooked, npcKey } from "../../table/roleplay/crooked-npcs.js";
 import { at } from "../../util/lists.js";
 import type { HostContext } from "../context.js";
 import { cheatLogAt, hasCheatLog, type CheatLog } from "./cheat-log.js";
+import { aimAt } from "./directions.js";
 
 /** How likely a crooked NPC is to try before any one move. */
 const NPC_CHEAT_CHANCE = 0.3;
@@ -127,6 +128,7 @@ export async function npcCheatMove(
   const { table } = draft;
   const npc = at(table.seats, seat);
   if (npc.user !== null || !(isCrooked(ctx.secretStore, npcKey(npc)) ?? npc.gambler.crooked)) return honest;
+  if (aimAt(ctx, table, seat) === "lose") return honest;
   if (mayArm(draft, seat) && ctx.random() < NPC_CHEAT_CHANCE) arm(draft, seat);
   await takeGlimpses(ctx, draft, match, table.deal);
   const cheat = cheatsOf(match)?.cheat;

@@ -1,16 +1,18 @@
-/** Pledges, as they are offered and approved while a table gathers. */
+/** Pledges: offered and approved while a table gathers, or added to the pot by a GM for an NPC. */
 import type { LanguageKey } from "../../engine/language-key.js";
-import type { Pledge } from "../../table/model/roleplay-state.js";
-import { seatOfUser, type Seat, type Table } from "../../table/model/table.js";
+import type { GameEvent } from "../../engine/message.js";
+import { extraPledgesAt, openExtraPledges } from "../../table/model/extra-pledges.js";
+import { MAX_EXTRA_PLEDGES, type ExtraPledge, type Pledge } from "../../table/model/roleplay-state.js";
+import { phaseOf, seatOfUser, withEvents, type Seat, type Table } from "../../table/model/table.js";
 import { STALE, type CommandOf } from "../../table/net/protocol.js";
 import type { ItemObstacle } from "../../table/ports.js";
-import { sum } from "../../util/lists.js";
-import { saveTable, updateExtras, type HostContext } from "../context.js";
+import { at, sum } from "../../util/lists.js";
+import { postInBackground, saveTable, updateExtras, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
 import { playerOccupant } from "../lifecycle/occupants.js";
 import { withSeat } from "../lifecycle/seating.js";
 import { readLedgerOrRefuse } from "../money/ledger-writer.js";
-import { requireGathering } from "../preconditions.js";
+import { requireGathering, requireNpcSeat } from "../preconditions.js";
 
 type Pledger = Pick<Seat, "name" | "actor" | "user">;
 
@@ -36,8 +38,14 @@ export function countPledged(ctx: HostContext, item: string, except: Except): nu
         ({ user }) => id !== except.table || user !== except.user,
       ),
     );
+  const extras = ctx.cache.tables.flatMap((table) => [
+    ...openExtraPledges(table),
+    ...(phaseOf(table) === "over" && !table.settled ? extraPledgesAt(table) : []),
+  ]);
   const owed = readLedgerOrRefuse(ctx).pledges.filter(({ id }) => id !== except.pledge);
-  return sum([...atTables, ...owed].filter((pledge) => pledge.item === item).map(({ count }) => count ?? Infinity));
+  return sum(
+    [...atTables, ...extras, ...owed].filter((pledge) => pledge.item === item).map(({ count }) => count ?? Infinity),
+  );
 }
 
 /** The item's name, if this character has that many of it to stake. */
@@ -102,4 +110,47 @@ export async function answerPledge(
   const pledged = seats.map((seat) => (seat.user === user ? { ...seat, pledge } : seat));
   checkPledges(ctx, { id: table.id, seats: pledged.filter((seat) => seat.user === user) });
   await saveTable(ctx, { ...table, seats: pledged, sideshow: { ...sideshow, offers } });
+}
+
+/** At a finished table, the pledges are for the next match. */
+async function saveExtraPledges(
+  ctx: HostContext,
+  table: Table,
+  pledges: ExtraPledge[],
+  event: GameEvent,
+): Promise<void> {
+  const stored = pledges.map(({ id, seat, text, item, count }) => ({ id, seat, text, item, count }));
+  const sideshow = { ...table.sideshow, [phaseOf(table) === "over" ? "nextPledges" : "extraPledges"]: stored };
+  const events = [{ ...event, highlight: true }];
+  const saved = await saveTable(ctx, { ...withEvents(table, events), sideshow });
+  postInBackground(ctx, ctx.chat.report(saved, events, []));
+}
+
+/** The `addPledge` command. It does not matter whether the table allows its players pledges. */
+export async function addExtraPledge(ctx: HostContext, table: Table, command: CommandOf<"addPledge">): Promise<void> {
+  const { id, item, count = 1 } = command;
+  const seat = requireNpcSeat(table, command.seat);
+  const open = openExtraPledges(table);
+  if ([...open, ...extraPledgesAt(table)].some((pledge) => pledge.id === id)) return;
+  if (table.fixture && phaseOf(table) === "over") throw new Refused("TAVERN.Refused.GameOver");
+  if (open.length >= MAX_EXTRA_PLEDGES) throw new Refused("TAVERN.StepIn.TooManyPledges", { max: MAX_EXTRA_PLEDGES });
+  const text = item === null ? command.text.trim() : checkItem(ctx, table.id, at(table.seats, seat), item, count);
+  if (text === "") throw new Refused("TAVERN.Roleplay.Pledge.Needs");
+  const pledge = { id, seat: command.seat, text, item, ...(item !== null && { count }) };
+  const key = item !== null && count > 1 ? "TAVERN.StepIn.Event.AddsSeveral" : "TAVERN.StepIn.Event.Adds";
+  await saveExtraPledges(ctx, table, [...open, pledge], { key, args: { seat, other: text, count } });
+}
+
+/** The `removePledge` command. */
+export async function removeExtraPledge(
+  ctx: HostContext,
+  table: Table,
+  { id }: CommandOf<"removePledge">,
+): Promise<void> {
+  const open = openExtraPledges(table);
+  const pledge = open.find((one) => one.id === id);
+  if (!pledge) throw new Refused(STALE);
+  const others = open.filter((one) => one !== pledge);
+  const args = { seat: pledge.owner, other: pledge.text };
+  await saveExtraPledges(ctx, table, others, { key: "TAVERN.StepIn.Event.TakesBack", args });
 }

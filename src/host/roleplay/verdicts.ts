@@ -1,5 +1,6 @@
-/** The GM's verdict on an accusation, during a match or after it. */
+/** The verdict on an accusation, during a match or after it. It is the GM's, unless both sides are NPCs. */
 import { fine, payAllBut } from "../../engine/endings.js";
+import type { LanguageKey } from "../../engine/language-key.js";
 import type { GameEvent } from "../../engine/message.js";
 import type { OpenMatch } from "../../engine/state.js";
 import { undoId } from "../../table/ledger/ledger.js";
@@ -34,6 +35,10 @@ function fineFor({ stake }: Table, { accuser, accused }: Accusation, verdict: Ve
   return { payer: accused, payee: accuser, most: verdict === "fineAccused" ? stake : 0 };
 }
 
+function npcVerdictKey(coin: number): LanguageKey {
+  return coin > 0 ? "TAVERN.Event.NpcVerdict.Fine" : "TAVERN.Event.NpcVerdict.NoFine";
+}
+
 function withFine(checkpoint: OpenMatch, payer: number, payee: number, coin: number): OpenMatch {
   const net = [...checkpoint.net];
   addAt(net, payer, -coin);
@@ -52,7 +57,7 @@ async function judgeInPlay(ctx: HostContext, table: Table, accusation: Accusatio
   const { payer, payee, most } = fineFor(table, accusation, verdict);
   const fined = fine(pending.match, payer, payee, most);
   const coin = at(pending.match.net, payer) - at(fined.net, payer);
-  const key = `TAVERN.Event.Verdict.${verdict}` as const;
+  const key = table.sideshow.hearing ? (`TAVERN.Event.Verdict.${verdict}` as const) : npcVerdictKey(coin);
   pending.events.push({ key, args: { seat: accuser, other: accused, coin }, linger: true, highlight: true });
   pending.match = fined;
   if (verdict === "throwOut") {
@@ -105,7 +110,7 @@ async function judgeAfterPlay(ctx: HostContext, table: Table, accusation: Accusa
       ? (`TAVERN.Event.LateVerdict.${undoes ? "undo" : verdict}` as const)
       : (`TAVERN.Event.Verdict.${verdict}` as const);
   const args = { seat: accuser, other: accused, coin: Math.max(...gains) };
-  const events: GameEvent[] = [{ key, args, highlight: true }];
+  const events: GameEvent[] = [{ key: table.sideshow.hearing ? key : npcVerdictKey(args.coin), args, highlight: true }];
   const charges = table.sideshow.charges.with(-1, { ...accusation, ...(thrownOut && { thrownOut }) });
   const judged = await saveTable(ctx, {
     ...withEvents(table, events),
@@ -116,6 +121,25 @@ async function judgeAfterPlay(ctx: HostContext, table: Table, accusation: Accusa
   await dealIfAgreed(ctx, judged);
 }
 
+/** Judges the table's last accusation. Without a `hearing`, no GM was asked. */
+async function judge(ctx: HostContext, table: Table, accusation: Accusation, verdict: Verdict): Promise<void> {
+  await (phaseOf(table) === "over" ? judgeAfterPlay : judgeInPlay)(ctx, table, accusation, verdict);
+}
+
+const paidOut = async (ctx: HostContext, table: Table): Promise<Table> =>
+  phaseOf(table) === "over" ? settleIfOver(ctx, table) : table;
+
+/**
+ * Makes an accusation and settles it in one write, so the table never halts. An NPC accuses only a cheat that it saw,
+ * so the accused pays the fine. No coin moves if either is a player's character.
+ */
+export async function settleBetweenNpcs(ctx: HostContext, asFound: Table, accusation: Accusation): Promise<void> {
+  const table = await paidOut(ctx, asFound);
+  const sideshow = { ...table.sideshow, charges: [...table.sideshow.charges, accusation] };
+  const hasCharacter = [accusation.accuser, accusation.accused].some((seat) => at(table.seats, seat).characterOf);
+  await judge(ctx, { ...table, sideshow }, accusation, hasCharacter ? "letGo" : "fineAccused");
+}
+
 export async function giveVerdict(
   ctx: HostContext,
   table: Table,
@@ -124,6 +148,5 @@ export async function giveVerdict(
   const { charges, hearing } = table.sideshow;
   const accusation = charges[index];
   if (!hearing || !accusation || index !== charges.length - 1) throw new Refused(STALE);
-  if (phaseOf(table) === "over") await judgeAfterPlay(ctx, await settleIfOver(ctx, table), accusation, verdict);
-  else await judgeInPlay(ctx, table, accusation, verdict);
+  await judge(ctx, await paidOut(ctx, table), accusation, verdict);
 }

@@ -11,6 +11,8 @@ import { eventSchema } from "./schemas.js";
 export const MAX_CHEATS = 5;
 export const MAX_BETS = 24;
 export const MAX_PLEDGE_LENGTH = 140;
+export const MAX_EXTRA_PLEDGES = 6;
+export const MAX_SPEECH_LENGTH = 200;
 
 export const VERDICTS = ["throwOut", "fineAccused", "fineAccuser", "letGo"] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -39,6 +41,11 @@ export const pledgeSchema = v.object({
 
 export type Pledge = v.InferOutput<typeof pledgeSchema>;
 
+/** `seat` is the id of the NPC's seat. */
+const extraPledgeSchema = v.object({ ...pledgeSchema.entries, id: idSchema, seat: idSchema });
+
+export type ExtraPledge = v.InferOutput<typeof extraPledgeSchema>;
+
 const accusationSchema = v.object({ accuser: countSchema, accused: countSchema });
 
 /** A match's side bets, pledge offers and accusations, which a table stores as `sideshow`. */
@@ -56,6 +63,9 @@ export const matchExtrasSchema = v.object({
   ),
   /** Pledges that wait for the GM's approval. */
   offers: v.array(v.object({ ...pledgeSchema.entries, user: v.string(), name: v.string() })),
+  /** What NPCs have put in the pot on top of their stakes, and what they will put in that of the next match. */
+  extraPledges: v.optional(v.array(extraPledgeSchema)),
+  nextPledges: v.optional(v.array(extraPledgeSchema)),
   /** Every accusation of cheating in this match. */
   charges: v.array(v.object({ ...accusationSchema.entries, thrownOut: v.optional(v.boolean()) })),
   /** Whether the table is waiting for the GM's verdict on the last accusation. */

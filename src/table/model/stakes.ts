@@ -3,6 +3,7 @@ import { gameOf } from "../../engine/registry.js";
 import { at, sum } from "../../util/lists.js";
 import { coinNets, forfeited, sharesInCoin, type CoinNets } from "../roleplay/pledges.js";
 import { settleBets } from "../roleplay/side-bets.js";
+import { extraPledgesAt, winnerOf } from "./extra-pledges.js";
 import type { Pledge } from "./roleplay-state.js";
 import type { Table } from "./table.js";
 
@@ -43,17 +44,32 @@ export interface Forfeit extends Pledge {
   to: { name: string | null; user: string | null; actor: string | null };
 }
 
-/** The pledges that were lost in a finished match. */
-export function forfeitsAt(table: Table): Forfeit[] {
-  const { match, seats, house, matchId } = table;
-  const winner = seats[match?.outcome?.winners[0] ?? -1];
-  const to = {
-    name: (winner ?? house)?.name ?? null,
-    user: winner?.user ?? null,
-    actor: (winner ?? house)?.actor ?? null,
-  };
+function partyAt({ seats, house }: Table, seat: number | undefined): Forfeit["to"] {
+  const winner = seats[seat ?? -1];
+  return { name: (winner ?? house)?.name ?? null, user: winner?.user ?? null, actor: (winner ?? house)?.actor ?? null };
+}
+
+/** The pledges that stood in place of stakes, and were lost in a finished match. */
+export function lostStakesAt(table: Table): Forfeit[] {
+  const { match, seats, matchId } = table;
+  const to = partyAt(table, match?.outcome?.winners[0]);
   return (match ? forfeited(match, pledgers(table)) : []).flatMap((seat) => {
     const { id, name, user, pledge } = at(seats, seat);
     return pledge ? { id: `${matchId}-${id}`, ...pledge, from: { name, user }, to } : [];
   });
+}
+
+/** The pledges that NPCs added to the pot, and lost in a finished match. */
+export function lostExtrasAt(table: Table): Forfeit[] {
+  return (table.match?.outcome ? extraPledgesAt(table) : []).flatMap((extra) => {
+    const { id, seat: _seat, owner, ...pledge } = extra;
+    const winner = winnerOf(table, extra);
+    const from = { name: at(table.seats, owner).name, user: null };
+    return winner === owner ? [] : { id: `${table.matchId}-${id}`, ...pledge, from, to: partyAt(table, winner) };
+  });
+}
+
+/** Every pledge that was lost in a finished match. */
+export function forfeitsAt(table: Table): Forfeit[] {
+  return [...lostStakesAt(table), ...lostExtrasAt(table)];
 }

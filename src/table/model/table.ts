@@ -21,6 +21,7 @@ export const endingSchema = v.picklist([...GM_ENDINGS, "thrownOut"]);
 
 export const MAX_CUT = 50;
 export const MAX_CLOCK_SECONDS = 3600;
+export const MAX_PLAY_ON_GAMES = 100;
 
 /** A tavern, with the name that it had at the time. */
 export const tavernRefSchema = v.object({ id: idSchema, name: v.string() });
@@ -86,6 +87,26 @@ const secretsRefSchema = v.object({
   checkpoint: openMatchSchema,
 });
 
+/** The GM's bounds on a table that plays on without them, and how far it has come. See `play-on.ts`. */
+const playOnSchema = v.object({
+  games: v.nullable(countSchema),
+  /** The most that the NPCs and the house together may lose. */
+  loss: v.nullable(countSchema),
+  played: countSchema,
+  lost: amountSchema,
+  /** The last match that `played` and `lost` allow for. */
+  after: v.optional(idSchema),
+});
+
+/** `by` is the seat that proposed it, and `game` is there only if that changes. */
+const proposalSchema = v.object({
+  id: idSchema,
+  by: countSchema,
+  game: v.optional(v.string()),
+  stake: countSchema,
+  options: optionsSchema,
+});
+
 export const tableSchema = v.object({
   id: idSchema,
   /** Tables are numbered in the order that they were opened. */
@@ -116,6 +137,9 @@ export const tableSchema = v.object({
   roleplay: roleplaySchema,
   /** The next deal rolls for who starts. After that, each rematch passes the start on by one seat. */
   rollToStart: v.optional(v.boolean()),
+  playOn: v.optional(playOnSchema),
+  /** The terms that the votes for a rematch are for, if a player has proposed new ones. */
+  proposal: v.optional(proposalSchema),
   seats: v.array(seatSchema),
   /** This match's side bets, pledge offers and accusations. */
   sideshow: matchExtrasSchema,
@@ -156,6 +180,7 @@ export type Money = v.InferOutput<typeof moneySchema>;
 export type Ending = v.InferOutput<typeof endingSchema>;
 export type Seat = v.InferOutput<typeof seatSchema>;
 export type Table = v.InferOutput<typeof tableSchema>;
+export type PlayOn = v.InferOutput<typeof playOnSchema>;
 export type Lease = v.InferOutput<typeof leaseSchema>;
 
 export type Phase = "gathering" | "playing" | "over";

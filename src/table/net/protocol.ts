@@ -7,11 +7,13 @@ import {
   cheatViewSchema,
   itemCountSchema,
   MAX_PLEDGE_LENGTH,
+  MAX_SPEECH_LENGTH,
   roleplaySchema,
   VERDICTS,
 } from "../model/roleplay-state.js";
 import { amountSchema, eventSchema, messageSchema } from "../model/schemas.js";
-import { GM_ENDINGS, leaseSchema, MAX_CLOCK_SECONDS, MAX_CUT, moneySchema } from "../model/table.js";
+import { GM_ENDINGS, leaseSchema, MAX_CLOCK_SECONDS, MAX_CUT, MAX_PLAY_ON_GAMES, moneySchema } from "../model/table.js";
+import { aimSchema, directionSchema } from "../roleplay/directions.js";
 import { slotSchema } from "../storage/table-slot.js";
 
 export const npcRequestSchema = v.variant("kind", [
@@ -87,7 +89,20 @@ export const commandSchema = v.variant("type", [
     counter: countSchema,
     faces: v.optional(v.array(v.number())),
   }),
-  v.object({ type: v.literal("rematch"), ...inMatch, changes: v.optional(rematchChangesSchema) }),
+  /** `proposal` is the id of the proposed terms that the sender saw, if there were any. */
+  v.object({
+    type: v.literal("rematch"),
+    ...inMatch,
+    changes: v.optional(rematchChangesSchema),
+    proposal: v.optional(idSchema),
+  }),
+  /** With neither bound, the table stops playing on. */
+  v.object({
+    type: v.literal("playOn"),
+    ...atTable,
+    games: v.nullable(wholeUpTo(MAX_PLAY_ON_GAMES, 1)),
+    loss: v.nullable(wholeUpTo(MAX_STAKE, 1)),
+  }),
   /** Reopens seating at a finished table. */
   v.object({ type: v.literal("regather"), ...inMatch }),
   v.object({ type: v.literal("remove"), ...atTable }),
@@ -105,6 +120,31 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("verdict"), ...inMatch, charge: countSchema, verdict: v.picklist(VERDICTS) }),
   /** Tells the host whether an NPC cheats. `npc` is its `npcKey`. */
   v.object({ type: v.literal("setCrooked"), npc: v.string(), crooked: v.boolean() }),
+  /** Has the sender play an NPC's seat, or gives the NPC an aim. What is left out stays as it is. */
+  v.object({
+    type: v.literal("direct"),
+    ...atTable,
+    seat: idSchema,
+    plays: v.optional(v.boolean()),
+    aim: v.nullish(aimSchema),
+  }),
+  v.object({
+    type: v.literal("say"),
+    ...atTable,
+    seat: idSchema,
+    text: v.pipe(v.string(), v.maxLength(MAX_SPEECH_LENGTH)),
+  }),
+  /** Has an NPC put an item or a promise in the pot. */
+  v.object({
+    type: v.literal("addPledge"),
+    ...inMatch,
+    id: idSchema,
+    seat: idSchema,
+    text: v.pipe(v.string(), v.maxLength(MAX_PLEDGE_LENGTH)),
+    item: v.nullable(v.string()),
+    count: v.optional(itemCountSchema),
+  }),
+  v.object({ type: v.literal("removePledge"), ...inMatch, id: idSchema }),
   v.object({ type: v.literal("bet"), ...inMatch, backs: idSchema, amount: wholeUpTo(MAX_STAKE) }),
   v.object({
     type: v.literal("pledge"),
@@ -191,6 +231,8 @@ const socketMessageSchema = v.variant("kind", [
     lease: leaseSchema,
     slots: v.array(v.object({ index: countSchema, slot: slotSchema })),
     secrets: v.array(seatSecretsSchema),
+    /** Only for GMs. */
+    directions: v.optional(v.array(directionSchema)),
   }),
   v.object({ kind: v.literal("progress"), competition: idSchema, done: countSchema, total: countSchema }),
   /** The addressee's share of the cheat log. */

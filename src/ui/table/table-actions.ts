@@ -11,11 +11,12 @@ import type { ClickAction } from "../framework/handlers.js";
 import { showCompetition } from "../framework/navigation.js";
 import { inMatch, request, sitDown } from "../framework/requests.js";
 import { lend } from "../shared/player-summary.js";
+import { requestRematch } from "../shared/rematch-request.js";
 import { clearTable } from "../shared/table-requests.js";
 import { payoutText } from "./context/payout-text.js";
 import { rollForPlayer, toggleOwnDice } from "./own-dice.js";
 import { changeCheckModifier } from "./roleplay/check-modifiers.js";
-import { accuse, answerPledgeOffer, giveVerdict } from "./roleplay/roleplay-actions.js";
+import { accuse, answerPledgeOffer, giveVerdict, handOverItems, setAim } from "./roleplay/roleplay-actions.js";
 
 type TableAction = ClickAction<{ readonly table: Table; closePanel(): void }>;
 
@@ -92,8 +93,15 @@ export const TABLE_ACTIONS: Record<string, TableAction> = {
   withdrawBet: tableAction((table, backs) => request({ type: "bet", ...inMatch(table), backs, amount: 0 })),
   approvePledge: tableAction((table, user, button) => answerPledgeOffer(table, user, button.dataset, true)),
   refusePledge: tableAction((table, user, button) => answerPledgeOffer(table, user, button.dataset, false)),
+  handOver: tableAction(handOverItems),
 
-  rematch: tableAction((table) => request({ type: "rematch", ...inMatch(table) })),
+  playAs: panelAction((table, seat) => request({ type: "direct", table: table.id, seat, plays: true })),
+  handBack: tableAction((table, seat) => request({ type: "direct", table: table.id, seat, plays: false })),
+  setAim: tableAction(setAim),
+  removePledge: tableAction((table, id) => request({ type: "removePledge", ...inMatch(table), id })),
+
+  rematch: tableAction(requestRematch),
+  stopPlayOn: tableAction((table) => request({ type: "playOn", table: table.id, games: null, loss: null })),
   reopenSeating: tableAction((table) => request({ type: "regather", ...inMatch(table) })),
   standings: tableAction(({ fixture }) => fixture && showCompetition(fixture.competition)),
   clearTable: tableAction((table) => clearTable(table.id)),

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Segment } from "../../engine/contracts/game-ui.js";
 import type { Move } from "../../engine/state.js";
-import { droppedItem } from "../../foundry/ports/items.js";
+import { droppedItem, items } from "../../foundry/ports/items.js";
 import { session } from "../../foundry/session.js";
 import { notify } from "../../foundry/text/messages.js";
 import { tableName } from "../../foundry/text/tavern-text.js";
@@ -30,6 +30,7 @@ import { describeStatus, type StatusContext } from "./context/status-line.js";
 import { describeTable, type TableContext } from "./context/table-context.js";
 import { describeIntroduction, isFirstTimeAt, markIntroduced, type IntroductionContext } from "./introduction.js";
 import { myAwaitedDice, rollOwnDice } from "./own-dice.js";
+import { PanelForms, type PanelFormsContext } from "./panels/panel-forms.js";
 import { Placement } from "./placement.js";
 import { RevealQueue } from "./reveal-queue.js";
 import { mayPledge, SideStakeForms, type SideStakeFormsContext } from "./roleplay/side-stake-forms.js";
@@ -39,11 +40,11 @@ import { aimWinnings } from "./winnings-animation.js";
 
 const moveSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ type: v.string() }));
 const clockFormSchema = v.object({ clock: v.string() });
-const panelSchema = v.picklist(["log", "menu", "accuse"]);
+const panelSchema = v.picklist(["log", "menu", "accuse", "stepIn", "nextTerms"]);
 
 type Panel = v.InferOutput<typeof panelSchema>;
 
-interface TableWindowContext extends TableContext {
+interface TableWindowContext extends TableContext, PanelFormsContext {
   /** Prefixes element ids. It changes with the match, so that a rematch keeps no element or animation of the last. */
   key: string;
   compact: boolean;
@@ -74,6 +75,8 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
       pick: TableWindow.#onPick,
       rollOwnDice: TableWindow.#onRollOwnDice,
       togglePanel: TableWindow.#onTogglePanel,
+      stepIn: TableWindow.#onStepIn,
+      playFor: TableWindow.#onPlayFor,
       toggleForm: TableWindow.#onToggleForm,
       showIntroduction: TableWindow.#onShowIntroduction,
       hideIntroduction: TableWindow.#onHideIntroduction,
@@ -94,6 +97,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
         '[name="sideBet"]': partForm(TableWindow.#onBet),
         '[name="pledge"]': partForm(TableWindow.#onPledge),
         '[name="withdrawPledge"]': partForm(TableWindow.#onWithdrawPledge),
+        "[data-panel-form]": partForm(TableWindow.#onPanelForm),
       },
     },
   };
@@ -109,6 +113,7 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     () => this.#table,
     () => this.redraw(),
   );
+  readonly #panelForms = new PanelForms();
   readonly #dropTarget = dropTarget(
     () => game.user.isGM || mayPledge(this.#table),
     (event) => this.#onDrop(event),
@@ -188,12 +193,15 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     const compact = this.#placement.form === "compact";
     const hasForms = Boolean(sideStakeForms.bet || sideStakeForms.pledge || around.roleplay.offers?.length);
     const docked = !compact && (hasForms || this.#placement.isWide);
+    const panelForms = this.#panelForms.describe(table, this.#panel);
+    if (this.#panel === "stepIn" && !panelForms.stepIn) this.#panel = undefined;
     const panel = this.#panel ?? (docked ? "log" : undefined);
     // The compact window has no seats to show the roll for who starts.
     const startNews = table.steps === 1 && table.seats[0]?.startRoll ? around.latest : undefined;
     const revealing = revealed !== table;
     return {
       ...around,
+      ...panelForms,
       key,
       compact,
       revealing,
@@ -224,6 +232,10 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
       if (target.dataset.pick) this.#pick(target.dataset.pick, target.value);
       else if (target.form?.matches('[name="sideBet"], [name="pledge"]'))
         this.#sideStakeForms.fillIn(target.name, target.value);
+      else if (target.form?.matches("[data-panel-form]")) {
+        this.#panelForms.fillIn(target.form, target.name, target.value);
+        this.redraw();
+      }
     });
   }
 
@@ -286,11 +298,15 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
     void rollOwnDice(this.#table);
   }
 
-  /** A GM drops an actor to seat it, and a player drops an item to pledge it. */
+  /** A GM drops an actor to seat it, or an NPC's item to put it in the pot. A player drops an item to pledge it. */
   #onDrop(event: DragEvent): void {
-    const item = mayPledge(this.#table) ? droppedItem(event) : undefined;
-    if (item) this.#sideStakeForms.dropItem(item);
-    else if (game.user.isGM) seatAtTable(this.#table, seatForDroppedActor(event));
+    const item = droppedItem(event);
+    const isOwn = !game.user.isGM || items.ownerOf(item ?? "") === game.user.character?.uuid;
+    if (item && isOwn && mayPledge(this.#table)) this.#sideStakeForms.dropItem(item);
+    else if (item && game.user.isGM) {
+      if (this.#panelForms.stepIn.dropItem(this.#table, item)) this.#panel = "stepIn";
+      this.redraw();
+    } else if (game.user.isGM) seatAtTable(this.#table, seatForDroppedActor(event));
     else notify("warn", { key: "TAVERN.Roleplay.Pledge.NotAnItem" });
   }
 
@@ -313,6 +329,21 @@ export class TableWindow extends TavernWindow<TableWindowContext> {
 
   static #onPledge(this: TableWindow, ...[, , formData]: FormSubmission): void {
     this.#sideStakeForms.submitPledge(formData);
+  }
+
+  static async #onPanelForm(this: TableWindow, ...[, form]: FormSubmission): Promise<void> {
+    if (await this.#panelForms.submit(this.#table, form)) this.#panel = undefined;
+    this.redraw();
+  }
+
+  static #onStepIn(this: TableWindow, _event: PointerEvent, button: HTMLElement): void {
+    this.#panelForms.stepIn.choose(button.dataset.value ?? "");
+    this.#panel = "stepIn";
+    this.redraw();
+  }
+
+  static async #onPlayFor(this: TableWindow, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    if (await this.#panelForms.nextTerms.submit(this.#table, Number(button.dataset.value))) this.closePanel();
   }
 
   static #onWithdrawPledge(this: TableWindow): void {

@@ -26,7 +26,7 @@ import { glimpsesAt } from "../roleplay/cheat-panel.js";
 /** Builds the props that a game's own board is drawn from. */
 const WINNINGS_COINS = 6;
 /** An NPC's remark stays until the log has grown by this many events. */
-const SPEECH_EVENTS = 4;
+export const SPEECH_EVENTS = 4;
 
 function tagOf(seat: Seat): string | undefined {
   if (seat.standIn) return "TAVERN.Seat.StandIn";

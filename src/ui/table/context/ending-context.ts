@@ -5,9 +5,12 @@ import { resultOf, type ResultRow } from "../../../foundry/chat/standings.js";
 import { store } from "../../../foundry/ports/store.js";
 import { phrase } from "../../../foundry/text/messages.js";
 import { readEntries, undoId } from "../../../table/ledger/ledger.js";
+import { mayPropose } from "../../../table/model/proposal.js";
 import { isWilling, seatOfUser, type Table } from "../../../table/model/table.js";
 import { wasThrownOut } from "../../../table/roleplay/accusations.js";
 import { namesOf } from "../../shared/awaited.js";
+import { describeProposal } from "../../shared/rematch-request.js";
+import { itemsOwedAt } from "../roleplay/roleplay-actions.js";
 
 /** A finished table. Each seat's net is shown at its seat. */
 export interface EndingContext extends Partial<Result>, SideStakeResults {
@@ -17,6 +20,10 @@ export interface EndingContext extends Partial<Result>, SideStakeResults {
   isFixture: boolean;
   undone: boolean;
   canRematch: boolean;
+  canChange: boolean;
+  proposal: Segment[] | undefined;
+  /** This user is a GM, and items that were lost here have yet to move. */
+  handOver: boolean;
   /** The id of this user's seat, if they can leave it. */
   leaving: string | undefined;
   sittingOut: Segment[] | false;
@@ -28,7 +35,8 @@ export function describeEnding(table: Table): EndingContext {
   const mine = table.seats[seat ?? -1];
   const result = resultOf(table);
   const isFixture = table.fixture !== null;
-  const mayVote = seat !== undefined && mine?.after !== "rematch" && !wasThrownOut(table, seat);
+  const mayPlay = seat !== undefined && !wasThrownOut(table, seat);
+  const mayVote = mayPlay && mine?.after !== "rematch";
   const out = table.seats.filter((one) => !isWilling(one));
   return {
     ...result,
@@ -37,6 +45,9 @@ export function describeEnding(table: Table): EndingContext {
     isFixture,
     undone: readEntries(store, 1).some((entry) => entry.id === undoId(table.matchId)),
     canRematch: !isFixture && !table.sideshow.hearing && (isGM || mayVote),
+    canChange: !isFixture && !table.sideshow.hearing && (isGM || (mayPlay && mayPropose(table, id))),
+    proposal: describeProposal(table),
+    handOver: isGM && itemsOwedAt(table).length > 0,
     leaving: !isFixture && !isGM && mine?.after !== "leave" ? mine?.id : undefined,
     sittingOut:
       !isFixture && out.length > 0 && phrase({ key: "TAVERN.Result.SittingOut", args: { seat: namesOf(out) } }),

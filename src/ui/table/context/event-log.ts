@@ -19,7 +19,7 @@ export interface LogLine {
 
 export function eventPhrase(event: GameEvent, table: Table): Segment[] {
   if (!event.talk) return phrase(excludePledges(event, table), table);
-  return phrase({ key: "TAVERN.Log.Says", args: { ...event.args, words: localize(event.key) } }, table);
+  return phrase({ key: "TAVERN.Log.Says", args: { words: localize(event.key), ...event.args } }, table);
 }
 
 /** Newest first. */

@@ -82,6 +82,17 @@ function diceStatus(table: Table, { seat, sides, secret }: AwaitedDice): StatusC
   return { text: waitingForDiceText(table, seat), button };
 }
 
+/** For a GM who plays as this NPC. */
+function npcStatus(table: Table, seat: number, prompt: Segment[] | undefined, waiting: Segment[]): StatusContext {
+  const isTurn = isTurnOfSeat(table, seat);
+  const playing = phrase({ key: "TAVERN.StepIn.Playing", args: { seat } }, table);
+  return {
+    text: [...playing, { text: " " }, ...(prompt ?? (isTurn ? line("YourTurn") : waiting))],
+    ...(isTurn && { tone: "act" }),
+    button: { action: "handBack", label: "TAVERN.StepIn.HandBack", value: at(table.seats, seat).id },
+  };
+}
+
 function playingStatus(table: Table, match: OpenMatch, prompt: Segment[] | undefined): StatusContext {
   const { client } = session();
   const wait = waitingFor(match);
@@ -89,6 +100,8 @@ function playingStatus(table: Table, match: OpenMatch, prompt: Segment[] | undef
   const played = client.seatPlayedAt(table);
   const dice = awaitedDice(table);
   if (played === undefined) return dice ? diceStatus(table, dice) : { text: waiting };
+  if (!dice && client.directionAt(table, played)?.playedBy === game.user.id)
+    return npcStatus(table, played, prompt, waiting);
   const { id } = at(table.seats, played);
   if (isPlayedByStandIn(table, played))
     return { text: line("StandIn"), button: { action: "takeBack", label: "TAVERN.Action.TakeBack", value: id } };

@@ -1,7 +1,8 @@
-import type { BoardProps, SeatCard, Segment } from "../../../engine/contracts/game-ui.js";
+import type { BoardProps, Segment } from "../../../engine/contracts/game-ui.js";
 import { gameOf } from "../../../engine/registry.js";
 import type { View } from "../../../engine/state.js";
 import { isRacing } from "../../../engine/view.js";
+import { pledgeLabel } from "../../../foundry/chat/side-stake-results.js";
 import { trendOf, type Trend } from "../../../foundry/chat/standings.js";
 import { session } from "../../../foundry/session.js";
 import { money, signedMoney } from "../../../foundry/text/money.js";
@@ -9,13 +10,15 @@ import { formatCount } from "../../../foundry/text/numbers.js";
 import { terms } from "../../../foundry/text/table-terms.js";
 import { awaitedDice } from "../../../table/model/awaited-dice.js";
 import { clockAt } from "../../../table/model/refereed.js";
+import { extraPledgesAt } from "../../../table/model/extra-pledges.js";
 import { coinAt } from "../../../table/model/stakes.js";
 import { latestEvents, phaseOf, type Table } from "../../../table/model/table.js";
 import { isHalted, isTurnOfSeat } from "../../../table/model/turns.js";
 import { at, range } from "../../../util/lists.js";
 import { uiFor } from "../../board/game-uis.js";
+import { describePlayOn } from "../panels/play-on-form.js";
 import { describeRoleplay, type RoleplayContext } from "../roleplay/roleplay-context.js";
-import { seatCards } from "./board-props.js";
+import { seatCards, SPEECH_EVENTS } from "./board-props.js";
 import { describeEnding, type EndingContext } from "./ending-context.js";
 import { eventPhrase } from "./event-log.js";
 import { describeGathering, type GatheringContext } from "./gathering-context.js";
@@ -33,6 +36,8 @@ interface PotContext {
   amount: string;
   coins: number[];
   pledges: string | false;
+  /** The items and promises that NPCs have added. */
+  extras: string;
 }
 
 export interface TableContext {
@@ -54,7 +59,9 @@ export interface TableContext {
   house: { text: string; trend: Trend } | undefined;
   /** The last thing that happened, since the log is folded away. */
   latest: Segment[] | undefined;
-  speech: { number: number; phrase: Segment[] } | undefined;
+  /** `isWritten` for words that a GM wrote. */
+  speech: { number: number; phrase: Segment[]; isWritten: boolean } | undefined;
+  playOn: Segment[] | undefined;
   roleplay: RoleplayContext;
   gathering: GatheringContext | false;
   ending: EndingContext | false;
@@ -79,13 +86,15 @@ function turnTimer(table: Table, view: View): TurnTimer | undefined {
 /** The pot's coin and pledges apart. The match counts each pledge as one stake. */
 function describePot(table: Table): PotContext | undefined {
   const { match, stake } = table;
-  if (!match || match.outcome || (!gameOf(table).pot && match.pot === 0)) return undefined;
+  const extras = extraPledgesAt(table).map((pledge) => (pledge.count === 1 ? pledge.text : pledgeLabel(pledge)));
+  if (!match || match.outcome || (!gameOf(table).pot && match.pot + extras.length === 0)) return undefined;
   const pledges = table.seats.filter(({ pledge }) => pledge).length;
   const coin = Math.max(0, match.pot - pledges * stake);
   return {
     amount: money(coin, table),
     coins: range(Math.min(MAX_POT_COINS, Math.ceil(coin / Math.max(1, stake)))),
     pledges: pledges > 0 && formatCount("TAVERN.Roleplay.Pledge.InPot", pledges),
+    extras: game.i18n.getListFormatter().format(extras),
   };
 }
 
@@ -102,11 +111,13 @@ function describeLatest(table: Table): Segment[] | undefined {
   return event && eventPhrase(event, table);
 }
 
-function describeSpeech(table: Table, seats: SeatCard[]): TableContext["speech"] {
-  const spoken = seats.flatMap(({ says, index }) => (says ? { ...says, index } : []));
-  const last = spoken.toSorted((a, b) => a.number - b.number).at(-1);
-  if (!last) return undefined;
-  return { number: last.number, phrase: eventPhrase({ key: last.key, args: { seat: last.index }, talk: true }, table) };
+function describeSpeech(table: Table): TableContext["speech"] {
+  const { log, logged } = table;
+  const place = log.findLastIndex(({ talk }) => talk);
+  const event = log[place];
+  if (!event || log.length - place > SPEECH_EVENTS) return undefined;
+  const number = logged - log.length + place;
+  return { number, phrase: eventPhrase(event, table), isWritten: event.args?.words !== undefined };
 }
 
 /** Whatever would give a reveal away comes from `revealed`, which is behind `table` until the reveal has played. */
@@ -131,7 +142,8 @@ export function describeTable(table: Table, revealed: Table, props: BoardProps |
     pot: describePot(revealed),
     house: describeHouse(revealed),
     latest: phase === "over" ? undefined : describeLatest(revealed),
-    speech: props && describeSpeech(table, props.seats),
+    speech: describeSpeech(revealed),
+    playOn: describePlayOn(revealed),
     roleplay: describeRoleplay(phase === "playing" && phaseOf(table) === "over" ? revealed : table),
     gathering: phaseOf(table) === "gathering" && describeGathering(table, seatCards(table)),
     ending: phase === "over" && describeEnding(table),

@@ -2,6 +2,7 @@
 import type { Segment } from "../../../engine/contracts/game-ui.js";
 import { pledgeLabel, type PledgeLine } from "../../../foundry/chat/side-stake-results.js";
 import { phrase, splitAgainstEnrichers } from "../../../foundry/text/messages.js";
+import { openExtraPledges } from "../../../table/model/extra-pledges.js";
 import { phaseOf, type Table } from "../../../table/model/table.js";
 import {
   describeCheatAttempts,
@@ -22,10 +23,12 @@ interface BetLine {
 type PledgeOffer = PledgeLine &
   Pick<Table["sideshow"]["offers"][number], "user" | "text" | "item" | "count"> & { isGM: boolean };
 
-/** Each member is there only in the phases that show it. */
+/** Most members are there only in the phases that show them. */
 export interface RoleplayContext {
   bets?: BetLine[];
   pledges?: PledgeLine[];
+  /** What NPCs have put in the pot, or at a finished table in that of the next game. */
+  extras: PledgeLine[];
   offers?: PledgeOffer[];
   cheatPanel?: CheatPanelContext | undefined;
   checkModifiers?: CheckModifiersContext | undefined;
@@ -58,6 +61,14 @@ function describePledges(table: Table): PledgeLine[] {
   );
 }
 
+function describeExtras(table: Table): PledgeLine[] {
+  const key = phaseOf(table) === "over" ? "TAVERN.StepIn.AddedForNext" : "TAVERN.StepIn.Added";
+  return openExtraPledges(table).map((pledge) => ({
+    phrase: phrase({ key, args: { seat: pledge.owner } }, table),
+    words: splitAgainstEnrichers(pledgeLabel(pledge)),
+  }));
+}
+
 function describeOffers(table: Table): PledgeOffer[] {
   const { isGM, id: me } = game.user;
   return table.sideshow.offers
@@ -73,9 +84,10 @@ export function describeRoleplay(table: Table): RoleplayContext {
   const phase = phaseOf(table);
   const attempts = (): CheatAttemptsContext | false =>
     game.user.isGM && table.roleplay.cheats > 0 && describeCheatAttempts(table);
+  const extras = describeExtras(table);
   if (phase === "over")
-    return { cheatReport: attempts(), cheatPanel: describeCheatPanel(table), verdict: describeVerdict(table) };
-  const stakes = { bets: describeBets(table), pledges: describePledges(table) };
+    return { extras, cheatReport: attempts(), cheatPanel: describeCheatPanel(table), verdict: describeVerdict(table) };
+  const stakes = { bets: describeBets(table), pledges: describePledges(table), extras };
   if (phase === "gathering") return { ...stakes, offers: describeOffers(table) };
   return {
     ...stakes,
