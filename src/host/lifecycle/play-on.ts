@@ -1,6 +1,6 @@
 /** The `playOn` command, and the rematches that NPCs alone play under it. */
 import { isNpcsAlone, playOnBoundReached } from "../../table/model/play-on.js";
-import { phaseOf, type Table } from "../../table/model/table.js";
+import type { Table } from "../../table/model/table.js";
 import type { CommandOf } from "../../table/net/protocol.js";
 import { saveTable, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
@@ -12,19 +12,18 @@ import { tableForNextMatch } from "./reset-table.js";
 const PAUSE_IN_PACES = 4;
 const LEAST_PAUSE_MS = 1000;
 
-/** A game that is under way counts as the first. With neither bound, the table goes back to its usual rules. */
+/** The count begins with the next deal. With neither bound, the table goes back to its usual rules. */
 export async function setPlayOn(ctx: HostContext, table: Table, { games, loss }: CommandOf<"playOn">): Promise<void> {
   if (games === null && loss === null) return void (await saveTable(ctx, { ...table, playOn: undefined }));
-  const phase = phaseOf(table);
-  const playOn = { games, loss, played: 0, lost: 0, ...(phase === "over" && { after: table.matchId }) };
+  const playOn = { games, loss, played: 0, lost: 0, ...(table.match && { after: table.matchId }) };
   const told = { ...table, playOn };
-  if (phase !== "playing" && playOnBoundReached(told)) throw new Refused("TAVERN.PlayOn.Refused.TooLow");
+  if (playOnBoundReached(told)) throw new Refused("TAVERN.PlayOn.Refused.TooLow");
   await dealIfAgreed(ctx, await saveTable(ctx, told));
 }
 
-/** For a settled table. */
+/** For a settled table. One whose game the GM has called off waits for them. */
 export function playOnActions(ctx: HostContext, table: Table): ScheduledAction[] {
-  if (!table.playOn || !isNpcsAlone(table) || playOnBoundReached(table)) return [];
+  if (!table.playOn || table.ending === "refund" || !isNpcsAlone(table) || playOnBoundReached(table)) return [];
   return [
     {
       key: `playOn ${table.matchId} ${JSON.stringify(table.playOn)}`,

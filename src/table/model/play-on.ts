@@ -1,5 +1,6 @@
 /** A table that the GM has told to play on, for a number of games or until the NPCs have lost an amount. */
 import { gameOf, isBanked } from "../../engine/registry.js";
+import type { Match } from "../../engine/state.js";
 import { sum } from "../../util/lists.js";
 import { tableLines } from "./table-lines.js";
 import { MAX_PLAY_ON_GAMES, type PlayOn, type Table } from "./table.js";
@@ -17,15 +18,25 @@ export function isNpcsAlone({ seats }: Table): boolean {
   return seats.every(({ user, after }) => user === null || after === "leave");
 }
 
-/** The most that each NPC, and the house, may pay now. They share what is left of the GM's bound. */
-export function playOnAllowance(table: Table, terms: Table = table): number {
-  const progress = playOnProgress(table);
-  if (!progress || progress.loss === null) return Infinity;
-  const npcs = table.seats.filter(({ user }) => user === null).length;
+/** The NPCs and a house that pays winnings share what is left of the GM's bound evenly. */
+function shareOf({ loss, lost }: PlayOn, { seats }: Table, terms: Table): number {
+  const npcs = seats.filter(({ user }) => user === null).length;
   const payers = npcs + Number(isBanked(terms));
   // Without a player, nobody can take coin from the NPCs and the house.
-  if (payers === 0 || npcs === table.seats.length) return Infinity;
-  return Math.floor(Math.max(0, progress.loss - progress.lost) / payers);
+  if (loss === null || payers === 0 || npcs === seats.length) return Infinity;
+  return Math.floor(Math.max(0, loss - lost) / payers);
+}
+
+/** The most that each NPC, and the house, may lose in the table's present match. */
+export function playOnLimit(table: Table): number {
+  const { playOn, matchId } = table;
+  return playOn && playOn.after !== matchId ? shareOf(playOn, table, table) : Infinity;
+}
+
+/** The match with its house held to `playOnLimit`. */
+export function withPlayOnLimit(table: Table, match: Match): Match {
+  const limit = isBanked(table) ? playOnLimit(table) : Infinity;
+  return limit < (match.houseBrought ?? Infinity) ? { ...match, houseBrought: limit } : match;
 }
 
 /** The bound that rules out another game on these terms, if one does. */
@@ -35,5 +46,5 @@ export function playOnBoundReached(table: Table, terms: Table = table): "games" 
   // NPCs alone might never reach a loss.
   if (progress.played >= (progress.games ?? (isNpcsAlone(table) ? MAX_PLAY_ON_GAMES : Infinity))) return "games";
   const least = terms.stake > 0 ? terms.stake : Number(gameOf(terms).chargesForMoves ?? false);
-  return playOnAllowance(table, terms) < least ? "loss" : undefined;
+  return shareOf(progress, table, terms) < least ? "loss" : undefined;
 }

@@ -45,10 +45,11 @@ function sheetAt(table: Table, seat: Seat, net: number): number | undefined {
   return balance + net - (tryRead(() => walletFor(table.money)?.received(holder, receiptOf(table, seat))) ?? net);
 }
 
-/** A seat's real purse. The match's own is capped by the table limit, and counts a pledge as coin. */
+/** A seat's real purse. The match's own is capped by the table limit or by playing on, and counts a pledge as coin. */
 function purseAt(table: Table, index: number): number | undefined {
   if (!table.match) return undefined;
-  if (table.limit === null && !table.seats.some(({ pledge }) => pledge)) return purseOf(table.match, index);
+  if (table.limit === null && !table.playOn && !table.seats.some(({ pledge }) => pledge))
+    return purseOf(table.match, index);
   const seat = at(table.seats, index);
   const net = at(coinAt(table).seats, index);
   return seat.purse === null ? sheetAt(table, seat, net) : seat.purse + net;

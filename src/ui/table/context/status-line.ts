@@ -82,7 +82,7 @@ function diceStatus(table: Table, { seat, sides, secret }: AwaitedDice): StatusC
   return { text: waitingForDiceText(table, seat), button };
 }
 
-/** For a GM who plays as this NPC. */
+/** For a GM who plays as this NPC. The compact window has no room for a prompt beside that. */
 function npcStatus(table: Table, seat: number, prompt: Segment[] | undefined, waiting: Segment[]): StatusContext {
   const isTurn = isTurnOfSeat(table, seat);
   const playing = phrase({ key: "TAVERN.StepIn.Playing", args: { seat } }, table);
@@ -93,7 +93,7 @@ function npcStatus(table: Table, seat: number, prompt: Segment[] | undefined, wa
   };
 }
 
-function playingStatus(table: Table, match: OpenMatch, prompt: Segment[] | undefined): StatusContext {
+function playingStatus(table: Table, match: OpenMatch, prompt: Segment[] | undefined, compact: boolean): StatusContext {
   const { client } = session();
   const wait = waitingFor(match);
   const waiting = waitingText(table, wait.kind === "moves" ? wait.seats : []);
@@ -101,7 +101,7 @@ function playingStatus(table: Table, match: OpenMatch, prompt: Segment[] | undef
   const dice = awaitedDice(table);
   if (played === undefined) return dice ? diceStatus(table, dice) : { text: waiting };
   if (!dice && client.directionAt(table, played)?.playedBy === game.user.id)
-    return npcStatus(table, played, prompt, waiting);
+    return npcStatus(table, played, compact ? [] : prompt, waiting);
   const { id } = at(table.seats, played);
   if (isPlayedByStandIn(table, played))
     return { text: line("StandIn"), button: { action: "takeBack", label: "TAVERN.Action.TakeBack", value: id } };
@@ -127,5 +127,5 @@ function playingStatus(table: Table, match: OpenMatch, prompt: Segment[] | undef
 export function describeStatus(table: Table, prompt: Segment[] | undefined, compact: boolean): StatusContext {
   const { match } = table;
   if (!match) return gatheringStatus(table, compact);
-  return haltedStatus(table) ?? (match.outcome ? endingStatus(table) : playingStatus(table, match, prompt));
+  return haltedStatus(table) ?? (match.outcome ? endingStatus(table) : playingStatus(table, match, prompt, compact));
 }

@@ -7,6 +7,7 @@ import { localize } from "../../../foundry/text/localize.js";
 import { notify } from "../../../foundry/text/messages.js";
 import { formatNumber } from "../../../foundry/text/numbers.js";
 import { openExtraPledges } from "../../../table/model/extra-pledges.js";
+import { isRefereed } from "../../../table/model/refereed.js";
 import { MAX_PLEDGE_LENGTH, MAX_SPEECH_LENGTH } from "../../../table/model/roleplay-state.js";
 import { phaseOf, type Seat, type Table } from "../../../table/model/table.js";
 import type { SelectOption } from "../../framework/forms.js";
@@ -89,7 +90,8 @@ export class StepInPanel {
       id: npc.id,
       name: npc.name,
       plays: playedBy === game.user.id,
-      aims: (["usual", "win", "lose"] as const).map((value) => ({
+      // At a refereed table an NPC makes no moves of its own.
+      aims: (isRefereed(table) ? [] : (["usual", "win", "lose"] as const)).map((value) => ({
         value,
         label: `TAVERN.StepIn.Aim.${value}`,
         chosen: value === aim,
