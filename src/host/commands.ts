@@ -24,7 +24,7 @@ import { playSentDice, playSentMove } from "./play/moves.js";
 import { say } from "./play/speech.js";
 import { requireGM, requireMaySeat, requireOwnSeat, requireSeat, requireUserOrGM } from "./preconditions.js";
 import { accuseAsPlayer } from "./roleplay/accusations.js";
-import { direct } from "./roleplay/directions.js";
+import { direct } from "./play/directions.js";
 import { closePledge } from "./roleplay/pledge-hand-over.js";
 import { addExtraPledge, answerPledge, offerPledge, removeExtraPledge } from "./roleplay/pledges.js";
 import { cheat, readBluff } from "./roleplay/secret-commands.js";

@@ -13,7 +13,7 @@ import type { ScheduledAction } from "../extension.js";
 import { playOnActions } from "../lifecycle/play-on.js";
 import { absentVoters, awaitsOnlyAbsent, dealIfAgreed, dropAbsentVotes } from "../lifecycle/rematch.js";
 import { setStandIn } from "../lifecycle/stand-in.js";
-import { isPlayedByGM } from "../roleplay/directions.js";
+import { isPlayedByGM } from "./directions.js";
 import { makeMove, makeNpcMove, rollFor } from "./moves.js";
 
 /** NPCs wait this many times longer after an event marked `linger`, so that players can read it. */

@@ -9,7 +9,7 @@ import { at } from "../../util/lists.js";
 import { postInBackground, saveTable, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
 import { requireNpcSeat } from "../preconditions.js";
-import { isPlayedByGM } from "../roleplay/directions.js";
+import { isPlayedByGM } from "./directions.js";
 
 /** By seat. A GM who plays an NPC also speaks for it. */
 function talkersAt(ctx: HostContext, table: Table): (Talker | undefined)[] {

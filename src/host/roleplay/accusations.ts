@@ -10,7 +10,7 @@ import { postInBackground, saveTable, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
 import { requireOwnSeat } from "../preconditions.js";
 import { cheatLogAt } from "./cheat-log.js";
-import { isPlayedByGM } from "./directions.js";
+import { isPlayedByGM } from "../play/directions.js";
 import { settleBetweenNpcs } from "./verdicts.js";
 
 function wasMade({ sideshow }: Table, { accuser, accused }: Accusation): boolean {

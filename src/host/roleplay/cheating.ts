@@ -14,7 +14,7 @@ import { isCrooked, npcKey } from "../../table/roleplay/crooked-npcs.js";
 import { at } from "../../util/lists.js";
 import type { HostContext } from "../context.js";
 import { cheatLogAt, hasCheatLog, type CheatLog } from "./cheat-log.js";
-import { aimAt } from "./directions.js";
+import { aimAt } from "../play/directions.js";
 
 /** How likely a crooked NPC is to try before any one move. */
 const NPC_CHEAT_CHANCE = 0.3;

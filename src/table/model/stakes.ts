@@ -62,7 +62,8 @@ export function lostStakesAt(table: Table): Forfeit[] {
 /** The pledges that NPCs added to the pot, and lost in a finished match. */
 export function lostExtrasAt(table: Table): Forfeit[] {
   return (table.match?.outcome ? extraPledgesAt(table) : []).flatMap((extra) => {
-    const { id, seat: _seat, owner, ...pledge } = extra;
+    const { id, owner, text, item, count } = extra;
+    const pledge = { text, item, ...(count !== undefined && { count }) };
     const winner = winnerOf(table, extra);
     const from = { name: at(table.seats, owner).name, user: null };
     return winner === owner ? [] : { id: `${table.matchId}-${id}`, ...pledge, from, to: partyAt(table, winner) };

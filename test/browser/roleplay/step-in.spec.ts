@@ -13,7 +13,8 @@ test("the GM plays a villain who stakes a map, and the table plays on", async ({
   const [gm, alice] = await gather(world, "Alice");
   const [sable, aria] = [await uuidOf(gm, SABLE), await uuidOf(gm, ARIA)];
   await gm.evaluate(async (uuid) => {
-    const { _id, ...ring } = (game.actors.getName("Borin Ironfoot") as any).items.getName("Signet Ring").toObject();
+    const ring = (game.actors.getName("Borin Ironfoot") as any).items.getName("Signet Ring").toObject();
+    delete ring._id;
     await (fromUuidSync(uuid) as any).createEmbeddedDocuments("Item", [{ ...ring, name: "Map of the Sunken Vault" }]);
   }, sable);
   const hasMap = (uuid: string) =>
