@@ -1,6 +1,5 @@
 /** A table that the GM has told to play on, for a number of games or until the NPCs have lost an amount. */
 import { gameOf, isBanked } from "../../engine/registry.js";
-import type { Match } from "../../engine/state.js";
 import { sum } from "../../util/lists.js";
 import { tableLines } from "./table-lines.js";
 import { MAX_PLAY_ON_GAMES, type PlayOn, type Table } from "./table.js";
@@ -31,12 +30,6 @@ function shareOf({ loss, lost }: PlayOn, { seats }: Table, terms: Table): number
 export function playOnLimit(table: Table): number {
   const { playOn, matchId } = table;
   return playOn && playOn.after !== matchId ? shareOf(playOn, table, table) : Infinity;
-}
-
-/** The match with its house held to `playOnLimit`. */
-export function withPlayOnLimit(table: Table, match: Match): Match {
-  const limit = isBanked(table) ? playOnLimit(table) : Infinity;
-  return limit < (match.houseBrought ?? Infinity) ? { ...match, houseBrought: limit } : match;
 }
 
 /** The bound that rules out another game on these terms, if one does. */
