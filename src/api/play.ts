@@ -4,6 +4,7 @@ import { refuse, type Refusal } from "../engine/message.js";
 import type { Move, View } from "../engine/state.js";
 import { clock } from "../foundry/ports/clock.js";
 import { session } from "../foundry/session.js";
+import { proposalAt } from "../table/model/proposal.js";
 import { GM_ENDINGS, phaseOf, type Table } from "../table/model/table.js";
 import { rematchChangesSchema, STALE, type RematchChanges } from "../table/net/protocol.js";
 import { countSchema } from "../util/schemas.js";
@@ -74,7 +75,7 @@ export function endTable(id: string, how: HowToEnd): Promise<Answer> {
   });
 }
 
-/** A GM's call deals at once. A player's is a vote, and can change nothing. */
+/** A GM's call deals at once. A player's is a vote, for the terms that stand or for new ones that they propose. */
 export function rematch(id: string, asked: RematchChanges = {}): Promise<Answer> {
   return atTable(id, (table) => {
     const parsed = v.safeParse(rematchChangesSchema, asked);
@@ -82,7 +83,8 @@ export function rematch(id: string, asked: RematchChanges = {}): Promise<Answer>
       return refuse("TAVERN.Refused.TableSetup", { detail: v.getDotPath(parsed.issues[0]) ?? "changes" });
     if (phaseOf(table) !== "over") return refuse(table.match ? "TAVERN.Refused.InPlay" : "TAVERN.Refused.NotDealt");
     const changes = Object.values(parsed.output).some((value) => value !== undefined) ? parsed.output : undefined;
-    return session().client.send({ type: "rematch", table: id, match: table.matchId, changes });
+    const proposal = game.user.isGM ? undefined : proposalAt(table)?.id;
+    return session().client.send({ type: "rematch", table: id, match: table.matchId, changes, proposal });
   });
 }
 

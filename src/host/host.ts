@@ -6,6 +6,7 @@ import type { MessageBus } from "../table/net/message-bus.js";
 import { commandSchema, STALE, type SocketMessageOf } from "../table/net/protocol.js";
 import { WriteTimeout, type HostPorts, type Ports } from "../table/ports.js";
 import { CROOKED_KEY } from "../table/roleplay/crooked-npcs.js";
+import { DIRECTIONS_KEY } from "../table/roleplay/directions.js";
 import { unreadableTablesIn } from "../table/storage/unreadable-tables.js";
 import { KeyedQueue } from "../util/keyed-queue.js";
 import { runCommand } from "./commands.js";
@@ -142,6 +143,7 @@ export class Host {
       const dealt = cache.tables.filter(({ match }) => match);
       secretStore.keepOnly([
         CROOKED_KEY,
+        DIRECTIONS_KEY,
         ...[...inPlay, ...unreadable].map(({ id }) => id),
         ...[...dealt, ...unreadable].map(cheatLogKey),
       ]);

@@ -37,6 +37,13 @@ export function requireSeat(table: Table, seatId: string): number {
   return seat;
 }
 
+/** Returns the index of the NPC's seat with this id. */
+export function requireNpcSeat(table: Table, seatId: string): number {
+  const seat = requireSeat(table, seatId);
+  if (table.seats[seat]?.user !== null) throw new Refused("TAVERN.StepIn.NotAnNpc");
+  return seat;
+}
+
 /** For side bets and pledges. `isAllowed` says whether the table has that feature switched on. */
 export function requireGathering(table: Table, isAllowed: boolean): void {
   if (!isAllowed) throw new Refused("TAVERN.Refused.NotAtThisTable");

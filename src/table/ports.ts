@@ -2,7 +2,7 @@
 import type { GameEvent, Message } from "../engine/message.js";
 import type { Coinage } from "../money/coinage.js";
 import type { NpcProfile } from "../npc/profile.js";
-import type { Money, MoneyUnit, Table } from "./model/table.js";
+import type { Money, MoneyUnit, Seat, Table } from "./model/table.js";
 import type { Check, SeatRef } from "./roleplay/checks.js";
 import type { StoreKey } from "./storage/keys.js";
 import type { Tavern } from "./taverns/tavern.js";
@@ -204,6 +204,8 @@ export interface ChatPort {
   result(table: Table, unpaid: string[]): Promise<void>;
   /** One line, headed with a game's name or else as the ledger's. */
   announce(message: Message, about: MoneyUnit & PlayedGame): Promise<void>;
+  /** Words that an NPC says aloud, under its own name. */
+  speak(seat: Seat, words: string): Promise<void>;
   /** Marks a match's result card, if chat still has it. */
   markUndone(matchId: string): Promise<void>;
   bulletin(bulletin: Bulletin): Promise<void>;

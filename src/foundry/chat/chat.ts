@@ -72,6 +72,12 @@ export const chat: ChatPort = {
       await createMessage({ content: await renderCard("tavern", context) });
     }),
 
+  speak: ({ name, actor }, words) =>
+    inOrder(async () => {
+      const speaker = { alias: name, actor: speakingActor(actor) };
+      await createMessage({ content: await renderCard("speech", { words }), speaker });
+    }),
+
   markUndone: (matchId) =>
     inOrder(async () => {
       const card = findCard(`result-${matchId}`);

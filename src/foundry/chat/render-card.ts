@@ -32,6 +32,7 @@ interface CardContexts {
   table: TableCardContext;
   result: ResultCardContext;
   roll: { title: string; dice: DieFace[]; table: string };
+  speech: { words: string };
   announcement: { title: string; line: Segment[] };
   tavern: { tavern: string; name: string; img: string | undefined; description: string; stakes: string };
   bulletin: { competition: string; name: string[]; lines: Segment[][] };

@@ -1,8 +1,9 @@
 /** What changed hands beside a finished match's pot: side bets and pledges. */
 import type { Segment } from "../../engine/contracts/game-ui.js";
 import type { LanguageKey } from "../../engine/language-key.js";
+import { extraPledgesAt, winnerOf } from "../../table/model/extra-pledges.js";
 import type { Pledge } from "../../table/model/roleplay-state.js";
-import { betNets, forfeitsAt, type Forfeit } from "../../table/model/stakes.js";
+import { betNets, lostExtrasAt, lostStakesAt, type Forfeit } from "../../table/model/stakes.js";
 import type { Table } from "../../table/model/table.js";
 import { at } from "../../util/lists.js";
 import { localize } from "../text/localize.js";
@@ -35,6 +36,17 @@ export function describeForfeit(forfeit: Forfeit, key: LanguageKey = "TAVERN.Rol
   return { phrase: phrase({ key, args: partiesTo(forfeit) }), words: splitAgainstEnrichers(pledgeLabel(forfeit)) };
 }
 
+/** Who has won each thing that an NPC added to the pot. */
+function describeExtras(table: Table): PledgeLine[] {
+  const kept = extraPledgesAt(table)
+    .filter((pledge) => winnerOf(table, pledge) === pledge.owner)
+    .map((pledge) => ({
+      phrase: phrase({ key: "TAVERN.StepIn.Kept", args: { seat: pledge.owner } }, table),
+      words: splitAgainstEnrichers(pledgeLabel(pledge)),
+    }));
+  return [...lostExtrasAt(table).map((forfeit) => describeForfeit(forfeit, "TAVERN.StepIn.Won")), ...kept];
+}
+
 export function sideStakeResults(table: Table): SideStakeResults {
   const bets = betNets(table).map((net, index): SideStakeResults["bets"][number] => {
     const { name, backs, amount } = at(table.sideshow.bets, index);
@@ -45,5 +57,8 @@ export function sideStakeResults(table: Table): SideStakeResults {
       trend: trendOf(net),
     };
   });
-  return { bets, forfeits: forfeitsAt(table).map((forfeit) => describeForfeit(forfeit)) };
+  return {
+    bets,
+    forfeits: [...describeExtras(table), ...lostStakesAt(table).map((forfeit) => describeForfeit(forfeit))],
+  };
 }

@@ -32,6 +32,7 @@ const PARTIALS = {
     "verdict-panel",
   ],
   taverns: ["open-taverns"],
+  "table/panels": ["next-terms-panel", "play-on", "step-in-panel"],
   lobby: [
     "game-list",
     "game-options",

@@ -9,7 +9,7 @@ import { saveTable, type HostContext } from "../context.js";
 import { Refused, valueOrRefuse } from "../errors.js";
 import { commit } from "../play/commit.js";
 import { loadOrRedeal } from "../play/moves.js";
-import { pendingCommit, playToEnd, profilesOf, type PendingCommit } from "../play/pending-commit.js";
+import { pendingCommit, playToEnd, profilesAt, type PendingCommit } from "../play/pending-commit.js";
 import { requirePlay } from "../preconditions.js";
 
 export async function pause(ctx: HostContext, table: Table, paused: boolean): Promise<void> {
@@ -23,7 +23,7 @@ export async function pause(ctx: HostContext, table: Table, paused: boolean): Pr
 
 async function playOut(ctx: HostContext, table: Table): Promise<PendingCommit> {
   const pending = await loadOrRedeal(ctx, table);
-  await playToEnd(ctx, pending, profilesOf(table.seats, table.fixture !== null));
+  await playToEnd(ctx, pending, profilesAt(ctx, table));
   // Nobody watched it, so chat is spared the details.
   const events = pending.events.slice(-LOG_LENGTH).map((event) => ({ ...event, highlight: false }));
   return pendingCommit(pending.match, events);

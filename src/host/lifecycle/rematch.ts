@@ -12,10 +12,18 @@ import { balancesOf } from "../money/settlement.js";
 import { createMatch, deal } from "../play/deal.js";
 import { requireNoOpenTable, requirePlayerTerms } from "../preconditions.js";
 import { requireTavernBounds } from "../taverns/tavern-tables.js";
-import { isAway, saveNextMatch, settleFinished, tableForNextMatch } from "./reset-table.js";
+import { requireFairProposal, withVote } from "./rematch-votes.js";
+import {
+  isAway,
+  proposedChanges,
+  saveNextMatch,
+  settleFinished,
+  tableForNextMatch,
+  withoutEndedPlayOn,
+} from "./reset-table.js";
 import { refreshSeat, requireBalance } from "./occupants.js";
 
-async function dealRematch(ctx: HostContext, next: Table): Promise<void> {
+export async function dealRematch(ctx: HostContext, next: Table): Promise<void> {
   if (next.seats.length < gameOf(next).seats.min) throw new Refused("TAVERN.Refused.TooFewLeft");
   createMatch(ctx, next);
   await deal(ctx, await saveNextMatch(ctx, next));
@@ -64,18 +72,18 @@ export async function dealIfAgreed(ctx: HostContext, table: Table): Promise<void
 export async function rematch(
   ctx: HostContext,
   table: Table,
-  { changes }: CommandOf<"rematch">,
+  command: CommandOf<"rematch">,
   sender: string,
 ): Promise<void> {
   const finished = await settleFinished(ctx, table);
-  if (isGM(ctx, sender)) return dealRematch(ctx, await tableForNextMatch(ctx, finished, { changes }));
+  if (isGM(ctx, sender)) {
+    const changes = command.changes ?? (command.proposal === finished.proposal?.id ? proposedChanges(finished) : {});
+    return dealRematch(ctx, await tableForNextMatch(ctx, withoutEndedPlayOn(finished), { changes }));
+  }
   const index = seatOfUser(finished, sender);
   if (index === undefined || wasThrownOut(finished, index)) throw new Refused("TAVERN.Refused.NotSeated");
-  const voted = {
-    ...finished,
-    seats: finished.seats.with(index, { ...at(finished.seats, index), after: "rematch" as const }),
-  };
-  const next = await tableForNextMatch(ctx, voted);
+  const voted = withVote(ctx, finished, index, command);
+  const next = await tableForNextMatch(ctx, voted, { changes: command.changes });
   if (next.owner !== null || next.tavern) requirePlayerTerms(ctx, next);
   requireTavernBounds(ctx, next);
   if (next.owner === sender) requireNoOpenTable(ctx, sender);
@@ -85,6 +93,7 @@ export async function rematch(
     if (purseCoin >= next.stake) throw new Refused("TAVERN.Refused.AlreadySeated", { seat: voter.name });
     throw new Refused("TAVERN.Refused.CannotCoverStake", { seat: voter.name, purseCoin, coin: next.stake });
   }
+  if (command.changes) await requireFairProposal(ctx, voted, next);
   await saveTable(ctx, voted);
   // A player who is away may only be reloading, so the autopilot gives them time before it deals without them.
   const isAnyoneAway = voted.seats.some((seat) => isWilling(seat) && isAway(ctx, seat));

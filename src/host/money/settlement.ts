@@ -4,7 +4,8 @@ import { gameOf, isBanked } from "../../engine/registry.js";
 import type { Match } from "../../engine/state.js";
 import { holderOf } from "../../money/holder.js";
 import { undoId, type Due } from "../../table/ledger/ledger.js";
-import { houseRiskAt } from "../../table/model/stakes.js";
+import { playOnLimit } from "../../table/model/play-on.js";
+import { coinAt, houseRiskAt } from "../../table/model/stakes.js";
 import { netsOf, tableLines } from "../../table/model/table-lines.js";
 import { houseHolder, phaseOf, type Table } from "../../table/model/table.js";
 import { at, sum } from "../../util/lists.js";
@@ -23,8 +24,8 @@ function freeBalance(ctx: HostContext, table: Table, holder: string, except?: Ta
   return (readBalance(ctx, table, holder) ?? 0) - sum(banked.map(houseRiskAt));
 }
 
-/** What the house can pay at this table, if it has a purse. Outside a tavern, only a game with no pot is held to it. */
-export function housePurseOf(ctx: HostContext, table: Table): number | undefined {
+/** What the house can pay from its purse, if it has one. Outside a tavern, only a game with no pot is held to it. */
+function houseFundsOf(ctx: HostContext, table: Table): number | undefined {
   const holder = houseHolder(table);
   if (!holder || !(table.tavern ? isBanked(table) : !gameOf(table).pot)) return undefined;
   const line = table.seats.length;
@@ -33,10 +34,18 @@ export function housePurseOf(ctx: HostContext, table: Table): number | undefined
   return Math.min(free, houseRiskAt(table) + npcAllowance(ctx, table));
 }
 
+/** What the house can pay at this table, if its purse or the GM's bound on playing on limits that. */
+export function housePurseOf(ctx: HostContext, table: Table): number | undefined {
+  const limit = isBanked(table) ? Math.max(0, playOnLimit(table) + coinAt(table).house) : Infinity;
+  const purse = Math.min(houseFundsOf(ctx, table) ?? Infinity, limit);
+  return purse === Infinity ? undefined : purse;
+}
+
 /** The table's match with the house's purse as it stands now, if it was dealt with one. */
 export function withHousePurse(ctx: HostContext, table: Table, match: Match): Match {
-  const purse = match.houseBrought === undefined ? undefined : housePurseOf(ctx, table);
-  return purse === undefined ? match : { ...match, houseBrought: purse - match.house };
+  if (match.houseBrought === undefined) return match;
+  const purse = housePurseOf(ctx, table);
+  return { ...match, houseBrought: purse === undefined ? undefined : purse - match.house };
 }
 
 /** What each seat has now. A wallet is read afresh, so the same coin cannot be spent at two tables. */
@@ -58,8 +67,13 @@ export function pursesOf(ctx: HostContext, table: Table): number[] {
   const nets = netsOf(table);
   const { limit } = table;
   const allowance = npcAllowance(ctx, table);
+  const npcLimit = (seat: number): number => Math.min(allowance, Math.max(0, playOnLimit(table) + at(nets, seat)));
   return balancesOf(ctx, table).map((has, seat) =>
-    Math.min(has, (limit ?? Infinity) + at(nets, seat), at(table.seats, seat).user === null ? allowance : Infinity),
+    Math.min(
+      has,
+      (limit ?? Infinity) + at(nets, seat),
+      at(table.seats, seat).user === null ? npcLimit(seat) : Infinity,
+    ),
   );
 }
 

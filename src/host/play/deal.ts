@@ -2,6 +2,7 @@
 import { moves } from "../../engine/match.js";
 import { start } from "../../engine/start.js";
 import type { Match } from "../../engine/state.js";
+import { playOnBoundReached } from "../../table/model/play-on.js";
 import { tableLines } from "../../table/model/table-lines.js";
 import type { Table } from "../../table/model/table.js";
 import { isHouseGame } from "../../table/model/terms.js";
@@ -24,12 +25,16 @@ import { rollForStart } from "./start-roll.js";
 export function createMatch(ctx: HostContext, table: Table): Match {
   const { game, recipe, stake, options, seats } = table;
   requireTavernBounds(ctx, table);
+  const bound = playOnBoundReached(table);
+  if (bound) throw new Refused(`TAVERN.PlayOn.Refused.${bound}`);
   const purses = pursesOf(ctx, table).map((purse, seat) => purse + (at(seats, seat).pledge ? stake : 0));
   const housePurse = housePurseOf(ctx, table);
   const match = valueOrRefuse(start({ game, recipe, stake, options, seats: seats.length, purses, housePurse }), seats);
   // Every seat covers the stake by now, so only the house can be why no bet is on offer.
   if (housePurse !== undefined && isHouseGame(table) && moves(match, 0).every(({ type }) => type !== "bet"))
-    throw new Refused("TAVERN.Refused.HouseBroke", { seat: table.house?.name ?? "" });
+    throw table.house
+      ? new Refused("TAVERN.Refused.HouseBroke", { seat: table.house.name })
+      : new Refused("TAVERN.PlayOn.Refused.loss");
   return match;
 }
 

@@ -20,7 +20,7 @@ import {
   commitHooksAt,
   npcChoice,
   pendingCommit,
-  profilesOf,
+  profilesAt,
   rollDice,
   stepAt,
   type PendingCommit,
@@ -115,7 +115,7 @@ export function makeMove(
 
 export function makeNpcMove(ctx: HostContext, table: Table, seat: number): Promise<void> {
   return makeMove(ctx, table, seat, async ({ match, hooks }) => {
-    let move = npcChoice(ctx, match, seat, at(profilesOf(table.seats, table.fixture !== null), seat));
+    let move = npcChoice(ctx, match, seat, at(profilesAt(ctx, table), seat));
     for (const hook of hooks) move = await hook.npcMove(match, seat, move);
     return move;
   });

@@ -3,6 +3,7 @@ import { play, roll, seatView } from "../../engine/match.js";
 import type { GameEvent } from "../../engine/message.js";
 import type { DiceWait, Match, Move, OpenMatch } from "../../engine/state.js";
 import { isRacing, waitingFor } from "../../engine/view.js";
+import { aimedMove, type Aim } from "../../npc/aim.js";
 import { chooseMove } from "../../npc/choose-move.js";
 import type { NpcProfile } from "../../npc/profile.js";
 import type { AwaitedDice } from "../../table/model/awaited-dice.js";
@@ -12,11 +13,14 @@ import { at } from "../../util/lists.js";
 import type { HostContext } from "../context.js";
 import { valueOrRefuse } from "../errors.js";
 import type { CommitHooks } from "../extension.js";
+import { aimAt } from "./directions.js";
 import { canPlayerRoll, seatsWithOwnDice } from "./own-dice.js";
 import { withoutSecrets } from "./secrets.js";
 
 /** Far beyond the longest match. Only a damaged board goes on for ever, and it would freeze the host's tab. */
 const MAX_STEPS = 50_000;
+
+type AimedProfile = NpcProfile & { aim?: Aim | undefined };
 
 export interface PendingCommit {
   match: Match;
@@ -115,9 +119,10 @@ export function applyMove(
  * The move that an NPC makes for a seat. A move against a game's own timer tests a person's speed, so an NPC makes the
  * game's fallback move instead.
  */
-export function npcChoice(ctx: HostContext, match: Match, seat: number, profile: NpcProfile): Move {
+export function npcChoice(ctx: HostContext, match: Match, seat: number, { aim, ...profile }: AimedProfile): Move {
   const wait = waitingFor(match);
   if (wait.kind === "moves" && wait.fallback && isRacing(wait)) return wait.fallback.move;
+  if (aim) return aimedMove(match, seat, profile, aim, ctx.random);
   return chooseMove(seatView(match, seat), profile, ctx.random);
 }
 
@@ -129,8 +134,14 @@ export function profilesOf(
   return seats.map(({ gambler, user }) => ({ ...gambler, playsForPoints, standsIn: Boolean(user) }));
 }
 
+/** `profilesOf` a table, with the aims that a GM has given its NPCs. */
+export function profilesAt(ctx: HostContext, table: Table): AimedProfile[] {
+  const profiles = profilesOf(table.seats, table.fixture !== null);
+  return profiles.map((profile, seat) => ({ ...profile, aim: aimAt(ctx, table, seat) }));
+}
+
 /** Lets NPCs play every seat, and the host roll all dice, until the match is over. */
-export async function playToEnd(ctx: HostContext, pending: PendingCommit, profiles: NpcProfile[]): Promise<void> {
+export async function playToEnd(ctx: HostContext, pending: PendingCommit, profiles: AimedProfile[]): Promise<void> {
   pending.ownDice = [];
   await rollDice(ctx, pending);
   for (let wait = waitingFor(pending.match); wait.kind === "moves"; wait = waitingFor(pending.match)) {

@@ -1,4 +1,5 @@
 import type { SeatSecrets, SocketMessageOf } from "../../table/net/protocol.js";
+import { readDirections } from "../../table/roleplay/directions.js";
 import type { Slot } from "../../table/storage/table-slot.js";
 import { isGM, type HostContext } from "../context.js";
 import { secretsFor, type GmSight } from "./secrets.js";
@@ -10,6 +11,8 @@ export class PrivateStateSender {
   readonly #requests = new Map<string, Pick<SocketMessageOf<"sync">, "peek" | "actsFor">>();
   /** By table, the `deal.stamp` of the secrets that were last sent out. */
   #sent = new Map<string, string | undefined>();
+  /** The JSON of the NPCs' directions that GMs were last sent. */
+  #sentDirections = "[]";
 
   constructor(ctx: HostContext) {
     this.#ctx = ctx;
@@ -21,13 +24,17 @@ export class PrivateStateSender {
     const slots = cache.slots.flatMap((slot, index) =>
       slot && slot.revision > (revisions[index] ?? 0) ? [{ index, slot }] : [],
     );
-    const secrets = cache.tables.flatMap((table) => secretsFor(this.#ctx, table, user, this.#sightAt(user, table.id)));
-    this.#send(user, slots, secrets);
+    this.#send(user, slots, this.#allSecretsFor(user));
   }
 
   /** Sends out the secrets that changed since this was last called. */
   sendChangedSecrets(): void {
     const { cache, people } = this.#ctx;
+    const directions = JSON.stringify(readDirections(this.#ctx.secretStore));
+    if (directions !== this.#sentDirections)
+      for (const gm of new Set([...people.hosts(), ...this.#requests.keys()]))
+        this.#send(gm, [], this.#allSecretsFor(gm));
+    this.#sentDirections = directions;
     const changed = cache.tables.filter(({ id, deal }) => deal && deal.stamp !== this.#sent.get(id));
     this.#sent = new Map(cache.tables.map(({ id, deal }) => [id, deal?.stamp]));
     for (const table of changed) {
@@ -38,6 +45,10 @@ export class PrivateStateSender {
     }
   }
 
+  #allSecretsFor(user: string): SeatSecrets[] {
+    return this.#ctx.cache.tables.flatMap((table) => secretsFor(this.#ctx, table, user, this.#sightAt(user, table.id)));
+  }
+
   #sightAt(user: string, table: string): GmSight {
     const asked = isGM(this.#ctx, user) ? this.#requests.get(user) : undefined;
     return { peeked: asked?.peek.includes(table) ?? false, actsFor: asked?.actsFor?.[table] };
@@ -45,6 +56,8 @@ export class PrivateStateSender {
 
   #send(user: string, slots: { index: number; slot: Slot }[], secrets: SeatSecrets[]): void {
     const { cache, bus, election } = this.#ctx;
-    if (election.isHosting && cache.lease) bus.send([user], { kind: "state", lease: cache.lease, slots, secrets });
+    if (!election.isHosting || !cache.lease) return;
+    const forGM = isGM(this.#ctx, user) && { directions: readDirections(this.#ctx.secretStore) };
+    bus.send([user], { kind: "state", lease: cache.lease, slots, secrets, ...forGM });
   }
 }

@@ -6,8 +6,9 @@ import { ownSecret } from "../../engine/match.js";
 import type { Match, OpenMatch } from "../../engine/state.js";
 import { seatOfUser, type Table } from "../../table/model/table.js";
 import type { SeatSecrets } from "../../table/net/protocol.js";
+import { npcPlayedBy, readDirections } from "../../table/roleplay/directions.js";
 import { tryRead } from "../../util/try-read.js";
-import type { HostContext } from "../context.js";
+import { isGM, type HostContext } from "../context.js";
 
 const storedSchema = v.object({
   format: v.literal(1),
@@ -79,7 +80,8 @@ export type GmSight = Pick<SeatSecrets, "peeked" | "actsFor">;
 /** What a user may see of a table's secrets; nothing for an onlooker. */
 export function secretsFor(ctx: HostContext, table: Table, user: string, sight: GmSight): SeatSecrets[] {
   const mine = seatOfUser(table, user);
-  const shown = table.seats.map((_, seat) => sight.peeked || seat === mine || seat === sight.actsFor);
+  const npc = isGM(ctx, user) ? npcPlayedBy(readDirections(ctx.secretStore), table, user) : undefined;
+  const shown = table.seats.map((_, seat) => sight.peeked || [mine, npc, sight.actsFor].includes(seat));
   const match = table.deal && shown.includes(true) ? matchWithSecrets(ctx, table) : undefined;
   if (!match || !table.deal) return [];
   const own = shown.map((isShown, seat) => (isShown ? (tryRead(() => ownSecret(match, seat)) ?? null) : null));

@@ -7,11 +7,12 @@ import { at } from "../../util/lists.js";
 import { awaitedDice } from "../model/awaited-dice.js";
 import type { CheatView } from "../model/roleplay-state.js";
 import { latestEvents, seatOfUser, type Table } from "../model/table.js";
-import { moveKey } from "../model/turns.js";
+import { isTurnOfSeat, moveKey } from "../model/turns.js";
 import { CommandSender, type Answer } from "../net/command-sender.js";
 import type { MessageBus, Sender } from "../net/message-bus.js";
 import { STALE, type Command, type SeatSecrets, type SocketMessageOf } from "../net/protocol.js";
 import type { Cancel, Ports } from "../ports.js";
+import { directionAt, npcPlayedBy, type Direction } from "../roleplay/directions.js";
 import { unreadableTablesIn, type UnreadableTable } from "../storage/unreadable-tables.js";
 import type { TableCache } from "./table-cache.js";
 
@@ -38,6 +39,8 @@ export class Client {
   readonly #awaitedDiceAt = new Map<string, number>();
   /** By table, the move or roll that was sent and has not yet shown in the table. */
   readonly #moving = new Map<string, string>();
+  /** How NPCs have been told to play. Only GMs are sent these. */
+  #directions: Direction[] = [];
   #hostTab: string | undefined;
   #cancelSync: Cancel | undefined;
 
@@ -86,9 +89,15 @@ export class Client {
     return seatOfUser(table, this.#ports.people.self);
   }
 
-  /** The seat that this tab's clicks play: the user's own, unless a GM is moving for someone. */
+  /** The seat that this tab's clicks play: the user's own, unless a GM is moving for someone or plays an NPC. */
   seatPlayedAt(table: Table): number | undefined {
-    return this.#actingFor.get(table.id) ?? this.seatAt(table);
+    const own = this.seatAt(table);
+    const npc = npcPlayedBy(this.#directions, table, this.#ports.people.self);
+    return this.#actingFor.get(table.id) ?? (npc === undefined || isTurnOfSeat(table, own) ? own : npc);
+  }
+
+  directionAt(table: Table, seat: number): Direction | undefined {
+    return directionAt(this.#directions, table, seat);
   }
 
   /** What this user sees of the match: the view of the seat that they play, or an onlooker's. */
@@ -205,13 +214,14 @@ export class Client {
     return answer;
   }
 
-  #receiveState({ lease, slots, secrets }: SocketMessageOf<"state">, from: Sender): void {
+  #receiveState({ lease, slots, secrets, directions = [] }: SocketMessageOf<"state">, from: Sender): void {
     const known = this.#cache.lease;
     const fromHost = from.user === lease.user && this.#ports.people.user(from.user)?.isGM === true;
     if (!fromHost || (lease.user !== known?.user && lease.epoch <= (known?.epoch ?? -1))) return;
     for (const secret of secrets) {
       if (secret.revision >= (this.#secrets.get(secret.table)?.revision ?? 0)) this.#secrets.set(secret.table, secret);
     }
+    this.#directions = directions;
     this.#cache.catchUp(lease, slots);
   }
 
@@ -270,7 +280,7 @@ export class Client {
       if (this.isPeeking(table)) return !(current && held.peeked);
       const actsFor = this.#actingFor.get(table.id);
       if (actsFor !== undefined) return !(current && held.actsFor === actsFor);
-      return !current && this.seatAt(table) !== undefined;
+      return !current && this.seatPlayedAt(table) !== undefined;
     });
   }
 

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../engine/message.js";
-import { coinShares, forfeitsAt } from "./stakes.js";
+import { coinShares, lostStakesAt } from "./stakes.js";
 import type { Table } from "./table.js";
 
 const WINNINGS = ["TAVERN.Event.TakesPot", "TAVERN.Event.SharesPot"];
@@ -9,7 +9,7 @@ export function excludePledges(event: GameEvent, table: Table): GameEvent {
   const { key, args = {} } = event;
   if (typeof args.coin !== "number" || !table.seats.some(({ pledge }) => pledge)) return event;
   if (key === "TAVERN.Event.HouseTakesPot") {
-    return { ...event, args: { ...args, coin: args.coin - forfeitsAt(table).length * table.stake } };
+    return { ...event, args: { ...args, coin: args.coin - lostStakesAt(table).length * table.stake } };
   }
   const place = table.match?.outcome?.winners.findIndex((seat) => seat === args.seat) ?? -1;
   const coin = WINNINGS.includes(key) ? coinShares(table)[place] : undefined;

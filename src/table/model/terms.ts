@@ -5,6 +5,8 @@ import type { OptionSpec } from "../../engine/options.js";
 import { gameOf, isBanked } from "../../engine/registry.js";
 import { convertAmount, type Coinage } from "../../money/coinage.js";
 import { tryRead } from "../../util/try-read.js";
+import { playOnBoundReached } from "./play-on.js";
+import { withProposedTerms } from "./proposal.js";
 import { seatOfUser, type Table } from "./table.js";
 
 export type GameTerms = Pick<Table, "game" | "recipe" | "stake" | "options">;
@@ -39,6 +41,7 @@ export function risksGMsCoin(table: Table): boolean {
 
 /** Whether the players' votes are not enough for a rematch. A house game stays open until the GM clears it. */
 export function rematchNeedsGM(table: Table): boolean {
+  if (table.playOn) return playOnBoundReached(table, withProposedTerms(table)) !== undefined;
   return risksGMsCoin(table) && !isHouseGame(table);
 }
 

@@ -1,6 +1,7 @@
 /** What the buttons on chat cards do. */
 import { notify } from "../../foundry/text/messages.js";
 import { showCompetition, showTable, showTavern } from "../framework/navigation.js";
+import { proposalAt } from "../../table/model/proposal.js";
 import { inMatch, request } from "../framework/requests.js";
 import { joinTable, tableOrWarn } from "../shared/table-requests.js";
 
@@ -8,7 +9,8 @@ async function rematch(id: string, match: string | undefined): Promise<void> {
   const table = tableOrWarn(id);
   if (!table) return;
   if (table.matchId !== match) notify("info", { key: "TAVERN.Notice.RematchBegun" });
-  else if (!(await request({ type: "rematch", ...inMatch(table) }))) return;
+  // The card does not show proposed terms, so a player answers those at the table.
+  else if ((game.user.isGM || !proposalAt(table)) && !(await request({ type: "rematch", ...inMatch(table) }))) return;
   await showTable(id);
 }
 

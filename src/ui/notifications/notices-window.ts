@@ -16,6 +16,7 @@ import { openLobby, showTable, showTavern } from "../framework/navigation.js";
 import { inMatch, request } from "../framework/requests.js";
 import { TavernWindow, type WindowOptions } from "../framework/window.js";
 import { namesOf } from "../shared/awaited.js";
+import { describeProposal, requestRematch } from "../shared/rematch-request.js";
 import { joinTable } from "../shared/table-requests.js";
 import { describeStatus } from "../table/context/status-line.js";
 import { describeVerdict } from "../table/roleplay/accusation-panel.js";
@@ -78,7 +79,8 @@ function wordsOf({ kind, table }: Notice): Pick<NoticeContext, "lines" | "button
     case "rematch": {
       const eager = table.seats.filter(({ after }) => after === "rematch");
       const no = game.user.isGM ? later : button("leave", "Leave");
-      return { lines: [say("TAVERN.Result.Eager", eager)], buttons: [button("rematch", "Rematch", true), see, no] };
+      const lines = [describeProposal(table) ?? say("TAVERN.Result.Eager", eager)];
+      return { lines, buttons: [button("rematch", "Rematch", true), see, no] };
     }
     case "pledge":
       return {
@@ -140,7 +142,7 @@ export class NoticesWindow extends TavernWindow<NoticesContext> {
       showTable: noticeAction(({ table }) => showTable(table.id)),
       join: noticeAction(({ table }) => joinTable(table.id)),
       deal: noticeAction(({ table }) => dealOrAsk(table)),
-      rematch: noticeAction(({ table }) => request({ type: "rematch", ...inMatch(table) })),
+      rematch: noticeAction(({ table }) => requestRematch(table)),
       leave: noticeAction(leave),
       verdict: noticeAction(({ table }, verdict) => giveVerdict(table, verdict)),
       dismiss: noticeAction(({ key }) => dismissNotice(key)),

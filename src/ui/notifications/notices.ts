@@ -63,8 +63,10 @@ function wantedAt(table: Table): [NoticeKind, detail: unknown] | undefined {
   const seat = seatOfUser(table, id);
   if (sideshow.hearing) return isGM ? ["verdict", sideshow.charges.length] : undefined;
   switch (phaseOf(table)) {
-    case "playing":
-      return seat !== undefined && isTurnOfSeat(table, seat) ? ["turn", moveKey(table, seat)] : undefined;
+    case "playing": {
+      const played = session().client.seatPlayedAt(table);
+      return played !== undefined && isTurnOfSeat(table, played) ? ["turn", moveKey(table, played)] : undefined;
+    }
     case "gathering": {
       if (isGM && sideshow.offers.length > 0) return ["pledge", sideshow.offers.map(({ user }) => user)];
       // The players deal a house game themselves.
@@ -76,7 +78,8 @@ function wantedAt(table: Table): [NoticeKind, detail: unknown] | undefined {
       return !isGM && seat === undefined && hasRoom(table) && isWelcomeAt(table) ? ["invitation", ""] : undefined;
     }
     case "over":
-      if (awaitsRematchFrom(table, game.user)) return ["rematch", seats.map(({ after }) => after)];
+      if (awaitsRematchFrom(table, game.user))
+        return ["rematch", [table.proposal?.id, seats.map(({ after }) => after)]];
       return played.has(table.matchId) ? ["ended", ""] : undefined;
   }
 }

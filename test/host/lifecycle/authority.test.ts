@@ -75,6 +75,9 @@ test("a player cannot give a GM's commands", async () => {
         ...hearing,
         ...loan,
         ...tavern,
+        ...(["direct", "say", "addPledge"].includes(type) && { seat: "meg", item: null }),
+        games: 5,
+        loss: null,
       }),
       type,
     ).toBe("GMOnly");

@@ -10,6 +10,7 @@ export class RecordingChat implements ChatPort {
   readonly throws: OpenThrow[] = [];
   readonly announcements: Message[] = [];
   readonly bulletins: Bulletin[] = [];
+  readonly speeches: [name: string, words: string][] = [];
   readonly cleared: string[] = [];
   readonly undone: string[] = [];
   readonly openedTaverns: string[] = [];
@@ -50,6 +51,10 @@ export class RecordingChat implements ChatPort {
 
   async announce(message: Message): Promise<void> {
     this.announcements.push(message);
+  }
+
+  async speak({ name }: { name: string }, words: string): Promise<void> {
+    this.speeches.push([name, words]);
   }
 
   async bulletin(bulletin: Bulletin): Promise<void> {
