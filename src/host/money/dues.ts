@@ -2,7 +2,7 @@
  * Pays the ledger's dues: the payments that are recorded but not yet made. Each is stored first, so a crash only delays
  * it.
  */
-import { readEntries, undoId, type Due, type Line, type NewEntry } from "../../table/ledger/ledger.js";
+import { lenderLine, readEntries, readHead, undoId, type Due, type Line, type NewEntry } from "../../table/ledger/ledger.js";
 import type { MoneyUnit } from "../../table/model/table.js";
 import { requireLease, warnOnFailure, type HostContext } from "../context.js";
 import { readLedgerOrRefuse, updateLedger } from "./ledger-writer.js";
@@ -47,14 +47,23 @@ export function reversalOf(
 }
 
 export async function markDuePaid(ctx: HostContext, due: Due): Promise<void> {
-  const repayment: NewEntry = {
-    id: due.receipt,
-    kind: "repayment",
-    money: due.money,
-    coinage: due.coinage,
-    lines: [lineOf(due)],
-  };
-  await updateLedger(ctx, { drop: [due.receipt], ...(due.state === "loan" && { entry: repayment }) });
+  const { receipt, money, coinage, loan } = due;
+  if (due.state !== "loan") return updateLedger(ctx, { drop: [receipt] });
+  // The lender is paid only once the borrower has paid.
+  const toLender = loan ? [lenderLine(loan, due)] : [];
+  const lines = [lineOf(due), ...toLender];
+  const entry: NewEntry = { id: receipt, kind: "repayment", money, coinage, ...(loan && { tavern: loan.tavern }), lines };
+  const add = toLender.flatMap((line) => dueFor(ctx, due, line, "pending"));
+  await updateLedger(ctx, { entry, drop: [receipt], add });
+  if (loan) await payEnteredDues(ctx);
+}
+
+/** Enters each repayment that left its borrower's purse just before a crash, so that the lender gets it. */
+export async function enterRepaidLoans(ctx: HostContext): Promise<void> {
+  for (const due of readHead(ctx.store)?.dues ?? []) {
+    const isReadable = due.money === "chips" || !ctx.election.hasBeenOffline;
+    if (due.loan && isReadable && withSheetAmount(ctx, due).amount === 0) await markDuePaid(ctx, due);
+  }
 }
 
 /** Whether the due was paid. One that fails for the first time becomes owed, and the GM is told. */

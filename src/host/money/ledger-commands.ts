@@ -1,20 +1,18 @@
-/** A GM's commands in the ledger: loans, debts, and answers about interrupted payments and lost receipts. */
-import { holderOf } from "../../money/holder.js";
-import { LENT, REPAID, type Due, type Line, type NewEntry } from "../../table/ledger/ledger.js";
+/** A GM's commands in the ledger: debts, and answers about interrupted payments and lost receipts. */
+import { lenderLine, LENT, REPAID, type Due, type Line, type NewEntry } from "../../table/ledger/ledger.js";
 import { tableLines } from "../../table/model/table-lines.js";
 import type { Money, MoneyUnit } from "../../table/model/table.js";
 import { STALE, type CommandOf } from "../../table/net/protocol.js";
-import { postInBackground, warnOnFailure, type HostContext } from "../context.js";
+import { warnOnFailure, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
-import { playerOccupant, requireBalance } from "../lifecycle/occupants.js";
-import { dueFor, lineOf, markDuePaid, payDue, payEnteredDues, withSheetAmount } from "./dues.js";
-import { isEntered, readLedgerOrRefuse, updateLedger } from "./ledger-writer.js";
+import { lineOf, markDuePaid, payDue, payEnteredDues, reversalOf, withSheetAmount } from "./dues.js";
+import { readLedgerOrRefuse, updateLedger } from "./ledger-writer.js";
 import { doubtOf, isReceiptLost, knownReceipt, settlementFor } from "./payments.js";
 import { settleIfOver } from "./payout.js";
 import { currentUnit } from "./current-coinage.js";
 import { readBalance, requireWallet } from "./wallets.js";
 
-function findDue(ctx: HostContext, receipt: string): Due {
+export function findDue(ctx: HostContext, receipt: string): Due {
   const due = readLedgerOrRefuse(ctx).dues.find((candidate) => candidate.receipt === receipt);
   if (!due) throw new Refused(STALE);
   return due;
@@ -51,16 +49,23 @@ export async function writeOff(ctx: HostContext, receipt: string): Promise<void>
   if (amount === 0) return markDuePaid(ctx, recorded);
   // An unpaid amount was counted by an earlier entry, so this line cancels it. A loan's repayment never was.
   const net = state === "loan" ? due.net - amount : -amount;
+  // A loan that never arrived is not to be repaid, and goes back to its lender.
+  const debt = receipt.startsWith(LENT) ? [receipt.replace(LENT, REPAID)] : [];
+  const unmade = readLedgerOrRefuse(ctx).dues.find((other) => debt.includes(other.receipt))?.loan;
+  const lent = unmade ? [lenderLine(unmade, lineOf(due))] : [];
+  const returns = lent.map((line) => reversalOf(ctx, due, line, line.receipt.replace(LENT, REPAID)));
+  const tavern = (due.loan ?? unmade)?.tavern;
   const entry: NewEntry = {
     id: `off-${receipt}`,
     kind: "writeOff",
     money,
     coinage,
-    lines: [{ ...lineOf(due), net, amount }],
+    ...(tavern && { tavern }),
+    lines: [{ ...lineOf(due), net, amount }, ...returns.map(({ line }) => line)],
   };
-  // A loan that never arrived is not to be repaid.
-  const debt = receipt.startsWith(LENT) ? [receipt.replace(LENT, REPAID)] : [];
-  await updateLedger(ctx, { entry, drop: [receipt, ...debt] });
+  const drop = [receipt, ...debt, ...lent.map((line) => line.receipt)];
+  await updateLedger(ctx, { entry, drop, add: returns.flatMap(({ dues }) => dues) });
+  if (unmade) await payEnteredDues(ctx);
 }
 
 /** Makes the payments that waited for the GM's answer about this holder. */
@@ -95,18 +100,4 @@ export async function restoreReceipt(
   const net = coinMoved ? known.net : wallet.received(holder, receipt);
   await wallet.restoreReceipt?.(settlementFor(ctx, { holder, receipt, net }));
   await warnOnFailure(ctx, resumePayments(ctx, known.money, holder));
-}
-
-export async function lend(ctx: HostContext, { id, user, money, amount }: CommandOf<"lend">): Promise<void> {
-  if (isEntered(ctx, id)) return payEnteredDues(ctx);
-  const unit = await currentUnit(ctx, money);
-  const borrower = playerOccupant(ctx, user);
-  const { name } = borrower;
-  requireBalance(ctx, unit, borrower);
-  const lent: Line = { name, user, holder: holderOf(borrower), receipt: LENT + id, net: amount };
-  const debt: Line = { ...lent, receipt: REPAID + id, net: -amount };
-  const add = [...dueFor(ctx, unit, lent, "pending"), ...dueFor(ctx, unit, debt, "loan")];
-  await updateLedger(ctx, { entry: { id, kind: "loan", ...unit, lines: [lent] }, add });
-  await payEnteredDues(ctx);
-  postInBackground(ctx, ctx.chat.announce({ key: "TAVERN.Event.Loan", args: { seat: name, coin: amount } }, unit));
 }

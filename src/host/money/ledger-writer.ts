@@ -18,6 +18,7 @@ import {
   type NewEntry,
 } from "../../table/ledger/ledger.js";
 import { FORMAT, pageKey } from "../../table/storage/keys.js";
+import { recordsToCarry } from "../../table/tavern-memory/character-record.js";
 import { requireLease, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
 
@@ -52,9 +53,14 @@ export function isEntered(ctx: HostContext, id: string): boolean {
 async function carryForward(ctx: HostContext, page: number): Promise<void> {
   const carried = readCarriedTotals(ctx.store);
   if (!carried || page < carried.pages) return;
-  const lines = [...carried.totals, ...readPage(ctx.store, page).flatMap(totalsIn)];
-  const totals = mergeTotals(lines, (total) => `${total.money} ${total.coinage} ${total.user} ${partyKey(total)}`);
-  await ctx.store.write("ledgerTotals", { format: 1, pages: page + 1, totals } satisfies CarriedTotals);
+  const entries = readPage(ctx.store, page);
+  const totals = mergeTotals(
+    [...carried.totals, ...entries.flatMap(totalsIn)],
+    (total) => `${total.money} ${total.coinage} ${total.tavern?.id} ${total.user} ${partyKey(total)}`,
+  );
+  const history = { entries, ledger: readEntries(ctx.store), secondsPerDay: ctx.calendar.secondsPerDay() };
+  const characters = recordsToCarry(carried.characters ?? [], history);
+  await ctx.store.write("ledgerTotals", { format: 1, pages: page + 1, totals, characters } satisfies CarriedTotals);
   requireLease(ctx);
 }
 

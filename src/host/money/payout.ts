@@ -4,6 +4,7 @@ import { forfeitsAt } from "../../table/model/stakes.js";
 import { tableLines } from "../../table/model/table-lines.js";
 import { phaseOf, type Table } from "../../table/model/table.js";
 import { postInBackground, requireLease, saveTable, type HostContext } from "../context.js";
+import { cleanedOutAt } from "../tavern-memory/cleaned-out.js";
 import { isEntered, updateLedger } from "./ledger-writer.js";
 import { receiptsOf, reconcileWallets } from "./settlement.js";
 
@@ -38,6 +39,7 @@ async function payOut(ctx: HostContext, table: Table): Promise<Due[]> {
     return [];
   }
   const lines = tableLines(table).filter(({ role, net }) => role !== "house" || net !== 0);
+  const cleanedOut = cleanedOutAt(ctx, table);
   await updateLedger(ctx, {
     entry: {
       id,
@@ -47,6 +49,7 @@ async function payOut(ctx: HostContext, table: Table): Promise<Due[]> {
       game,
       ...(table.recipe && { title: table.recipe.name }),
       ...(table.tavern && { tavern: table.tavern }),
+      ...(cleanedOut.length > 0 && { cleanedOut }),
       ...(ending && { ending }),
       ...(table.fixture && { competition: table.house?.name }),
       lines,

@@ -2,18 +2,20 @@
 import * as v from "valibot";
 import { countSchema } from "../../util/schemas.js";
 import { amountSchema } from "../model/schemas.js";
-import { moneyUnit } from "../model/table.js";
+import { moneyUnit, tavernRefSchema } from "../model/table.js";
 import type { Store } from "../ports.js";
 import { storedParser } from "../storage/stored-parser.js";
+import { characterRecordSchema } from "../tavern-memory/character-record.js";
 import { LENT, partyEntries, readEntries, readHead, REPAID, type Entry, type Line } from "./ledger.js";
 
 const totalSchema = v.object({
   ...partyEntries,
   ...moneyUnit,
+  tavern: v.optional(tavernRefSchema),
   games: amountSchema,
   /** Won or lost: everything but loans. */
   net: amountSchema,
-  /** Lent and not repaid, whether or not it has been forgiven. */
+  /** What loans and their repayments have added to the purse, interest included. */
   loans: amountSchema,
 });
 
@@ -22,6 +24,8 @@ const carriedSchema = v.object({
   /** The pages before this one are counted in `totals`. */
   pages: countSchema,
   totals: v.array(totalSchema),
+  /** What the taverns remember from those pages. */
+  characters: v.optional(v.array(characterRecordSchema)),
 });
 
 export type Total = v.InferOutput<typeof totalSchema>;
@@ -48,8 +52,8 @@ export function partyKey({ holder, user, name }: Pick<Line, "holder" | "user" | 
 }
 
 /** One total for each line. */
-export function totalsIn({ kind, money, coinage, lines }: Entry): Total[] {
-  const games = Number(kind === "game" || kind === "matches") - Number(kind === "undo");
+export function totalsIn({ kind, money, coinage, tavern, lines }: Entry): Total[] {
+  const games = Number(["game", "matches", "downtime"].includes(kind)) - Number(kind === "undo");
   // An actor can bank a game and sit at it too.
   const players = lines.map((line) => (line.role === "backer" ? undefined : partyKey(line)));
   return lines.map((line, index) => {
@@ -62,6 +66,7 @@ export function totalsIn({ kind, money, coinage, lines }: Entry): Total[] {
       holder,
       money,
       coinage,
+      ...(tavern && { tavern }),
       games: played ? games : 0,
       net: isLoan ? 0 : net,
       loans: isLoan ? net : 0,

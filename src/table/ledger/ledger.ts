@@ -5,7 +5,7 @@
 import * as v from "valibot";
 import { range } from "../../util/lists.js";
 import { countSchema } from "../../util/schemas.js";
-import { pledgeSchema } from "../model/roleplay-state.js";
+import { pledgeSchema, VERDICTS } from "../model/roleplay-state.js";
 import { amountSchema } from "../model/schemas.js";
 import type { Forfeit } from "../model/stakes.js";
 import { endingSchema, moneyUnit, tavernRefSchema } from "../model/table.js";
@@ -45,10 +45,26 @@ const forfeitSchema: v.GenericSchema<Forfeit> = v.object({
   to: v.object({ name: partyEntries.name, user: partyEntries.user, actor: v.nullable(v.string()) }),
 });
 
+export const COMPLICATIONS = ["favour", "rival", "barred", "caught"] as const;
+
+const partySchema = v.object(partyEntries);
+
+/** What the GM ruled in the open. Whether anyone really cheated is a secret, and is not stored. */
+const verdictSchema = v.object({
+  /** Names the accusation. If it has several entries, because a verdict was cut short, the last one counts. */
+  charge: v.string(),
+  ruling: v.picklist(VERDICTS),
+  accuser: partySchema,
+  accused: partySchema,
+});
+
 export const newEntrySchema = v.object({
   id: v.string(),
-  /** `matches` is a round's worth of a tournament's matches between NPCs, played without tables. */
-  kind: v.picklist(["game", "matches", "undo", "loan", "repayment", "writeOff", "fee", "prize", "refund", "fine"]),
+  /**
+   * `matches` is a round's worth of a tournament's matches between NPCs, played without tables. A `verdict` has no
+   * lines, and is entered only for a tavern to remember.
+   */
+  kind: v.picklist(["game", "matches", "downtime", "undo", "loan", "repayment", "writeOff", "fee", "prize", "refund", "fine", "verdict"]),
   ...moneyUnit,
   game: v.optional(v.string()),
   /** What a GM's recipe was called when it was played. */
@@ -58,12 +74,26 @@ export const newEntrySchema = v.object({
   competition: v.optional(v.string()),
   competitionId: v.optional(v.string()),
   tavern: v.optional(tavernRefSchema),
+  /** The holders whom it left with less than the tavern's lowest stake. */
+  cleanedOut: v.optional(v.array(v.string())),
+  verdict: v.optional(verdictSchema),
+  /** How long a downtime lasted, and what came of it. `regular` is a name. */
+  days: v.optional(countSchema),
+  complication: v.optional(v.object({ kind: v.picklist(COMPLICATIONS), regular: v.optional(v.string()) })),
   lines: v.array(lineSchema),
   pledges: v.optional(v.array(forfeitSchema)),
 });
 
 /** `time` is in milliseconds since 1970, and `gameTime` is the world's, in seconds. */
 const entrySchema = v.object({ ...newEntrySchema.entries, time: v.number(), gameTime: v.optional(v.number()) });
+
+/** The terms of a loan from a tavern's house or one of its regulars. */
+const tavernLoanSchema = v.object({
+  tavern: tavernRefSchema,
+  lender: v.object({ name: v.string(), holder: v.string() }),
+  /** In game time; `null` if no date was set. */
+  dueAt: v.nullable(v.number()),
+});
 
 /** A payment that is recorded and has yet to be made. */
 const dueSchema = v.object({
@@ -82,6 +112,8 @@ const dueSchema = v.object({
   reverses: v.optional(v.string()),
   /** A `pending` payment has yet to be tried, an `owed` one has failed, and a `loan` waits for the GM to call it in. */
   state: v.picklist(["pending", "owed", "loan"]),
+  /** Without this, a loan came out of nobody's purse. */
+  loan: v.optional(tavernLoanSchema),
 });
 
 const pageSchema = v.object({ format: v.literal(FORMAT), entries: v.array(entrySchema) });
@@ -98,6 +130,8 @@ const headSchema = v.object({
   handedOver: v.optional(v.array(v.object({ id: v.string(), count: countSchema }))),
 });
 
+export type Party = v.InferOutput<typeof partySchema>;
+export type TavernLoan = v.InferOutput<typeof tavernLoanSchema>;
 export type Line = v.InferOutput<typeof lineSchema>;
 export type NewEntry = v.InferOutput<typeof newEntrySchema>;
 export type Entry = v.InferOutput<typeof entrySchema>;
@@ -112,6 +146,11 @@ const parsePage = storedParser(pageSchema, MIGRATIONS.ledgerPage);
 /** How the receipts of a loan's two halves begin. */
 export const LENT = "lent-";
 export const REPAID = "repaid-";
+
+/** The lender's side of the borrower's line. Its receipt has a space, so that it cannot equal another loan's. */
+export function lenderLine({ lender }: TavernLoan, { receipt, net }: Pick<Line, "receipt" | "net">): Line {
+  return { ...lender, user: null, receipt: `${receipt} lender`, net: -net };
+}
 
 export function undoId(entry: string): string {
   return `undo-${entry}`;
