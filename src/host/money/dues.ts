@@ -2,7 +2,15 @@
  * Pays the ledger's dues: the payments that are recorded but not yet made. Each is stored first, so a crash only delays
  * it.
  */
-import { lenderLine, readEntries, readHead, undoId, type Due, type Line, type NewEntry } from "../../table/ledger/ledger.js";
+import {
+  lenderLine,
+  readEntries,
+  readHead,
+  undoId,
+  type Due,
+  type Line,
+  type NewEntry,
+} from "../../table/ledger/ledger.js";
 import type { MoneyUnit } from "../../table/model/table.js";
 import { requireLease, warnOnFailure, type HostContext } from "../context.js";
 import { readLedgerOrRefuse, updateLedger } from "./ledger-writer.js";
@@ -52,7 +60,14 @@ export async function markDuePaid(ctx: HostContext, due: Due): Promise<void> {
   // The lender is paid only once the borrower has paid.
   const toLender = loan ? [lenderLine(loan, due)] : [];
   const lines = [lineOf(due), ...toLender];
-  const entry: NewEntry = { id: receipt, kind: "repayment", money, coinage, ...(loan && { tavern: loan.tavern }), lines };
+  const entry: NewEntry = {
+    id: receipt,
+    kind: "repayment",
+    money,
+    coinage,
+    ...(loan && { tavern: loan.tavern }),
+    lines,
+  };
   const add = toLender.flatMap((line) => dueFor(ctx, due, line, "pending"));
   await updateLedger(ctx, { entry, drop: [receipt], add });
   if (loan) await payEnteredDues(ctx);

@@ -49,8 +49,8 @@ export function isEntered(ctx: HostContext, id: string): boolean {
   return findEntry(ctx, id) !== undefined;
 }
 
-/** Adds a page to the carried totals before it is dropped, once. */
-async function carryForward(ctx: HostContext, page: number): Promise<void> {
+/** Adds a page to the carried totals before it is dropped, once. `next` may be the undo of a game on it. */
+async function carryForward(ctx: HostContext, page: number, next: NewEntry): Promise<void> {
   const carried = readCarriedTotals(ctx.store);
   if (!carried || page < carried.pages) return;
   const entries = readPage(ctx.store, page);
@@ -58,7 +58,7 @@ async function carryForward(ctx: HostContext, page: number): Promise<void> {
     [...carried.totals, ...entries.flatMap(totalsIn)],
     (total) => `${total.money} ${total.coinage} ${total.tavern?.id} ${total.user} ${partyKey(total)}`,
   );
-  const history = { entries, ledger: readEntries(ctx.store), secondsPerDay: ctx.calendar.secondsPerDay() };
+  const history = { entries, ledger: [...readEntries(ctx.store), next], secondsPerDay: ctx.calendar.secondsPerDay() };
   const characters = recordsToCarry(carried.characters ?? [], history);
   await ctx.store.write("ledgerTotals", { format: 1, pages: page + 1, totals, characters } satisfies CarriedTotals);
   requireLease(ctx);
@@ -74,7 +74,7 @@ export async function updateLedger(
   let { filed, entries } = head;
   requireLease(ctx);
   if (entry && entries.length >= ENTRIES_PER_PAGE) {
-    await carryForward(ctx, filed - PAGES_KEPT);
+    await carryForward(ctx, filed - PAGES_KEPT, entry);
     await ctx.store.write(pageKey(filed), { format: FORMAT, entries });
     requireLease(ctx);
     filed += 1;

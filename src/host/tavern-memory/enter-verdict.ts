@@ -10,7 +10,12 @@ import { updateLedger } from "../money/ledger-writer.js";
  * Enters a verdict at a tavern's table, before it is carried out. If that is cut short the GM is asked again, and a
  * different answer is entered after the first, in its place.
  */
-export async function enterVerdict(ctx: HostContext, table: Table, accusation: Accusation, ruling: Verdict): Promise<void> {
+export async function enterVerdict(
+  ctx: HostContext,
+  table: Table,
+  accusation: Accusation,
+  ruling: Verdict,
+): Promise<void> {
   const { tavern, matchId, money, coinage, sideshow } = table;
   const partyAt = (seat: number): Party => {
     const { name, user, holder } = at(tableLines(table), seat);

@@ -16,10 +16,17 @@ function greetingsAt(ctx: HostContext, { tavern, seats }: Table): GameEvent[] {
   if (!tavern || speakers.length === 0 || !ctx.npcsTalk()) return [];
   const memory = readMemory(ctx.store, ctx.calendar, tavern.id);
   const now = { time: ctx.clock.now(), gameTime: ctx.calendar.now() };
-  const seated = seats.filter(({ user }) => user !== null).map(holderOf);
-  return memory.records
-    .filter(({ holder, last }) => seated.includes(holder) && !isSameVisit(last, now, ctx.calendar.secondsPerDay()))
-    .flatMap(({ holder }) => greetingFor(memory, { holder, isBarred: false }, speakers, now.gameTime) ?? [])
+  const isReturning = (holder: string): boolean => {
+    const last = memory.records.find((record) => record.holder === holder)?.last;
+    return last
+      ? !isSameVisit(last, now, ctx.calendar.secondsPerDay())
+      : memory.loans.some((due) => due.holder === holder);
+  };
+  return seats
+    .filter(({ user }) => user !== null)
+    .map(holderOf)
+    .filter(isReturning)
+    .flatMap((holder) => greetingFor(memory, { holder, isBarred: false }, speakers, now.gameTime) ?? [])
     .sort((a, b) => a.rank - b.rank)
     .slice(0, 1)
     .map(({ key, speaker }) => ({ key, args: { seat: speaker.index }, talk: true }));

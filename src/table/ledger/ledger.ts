@@ -64,7 +64,20 @@ export const newEntrySchema = v.object({
    * `matches` is a round's worth of a tournament's matches between NPCs, played without tables. A `verdict` has no
    * lines, and is entered only for a tavern to remember.
    */
-  kind: v.picklist(["game", "matches", "downtime", "undo", "loan", "repayment", "writeOff", "fee", "prize", "refund", "fine", "verdict"]),
+  kind: v.picklist([
+    "game",
+    "matches",
+    "downtime",
+    "undo",
+    "loan",
+    "repayment",
+    "writeOff",
+    "fee",
+    "prize",
+    "refund",
+    "fine",
+    "verdict",
+  ]),
   ...moneyUnit,
   game: v.optional(v.string()),
   /** What a GM's recipe was called when it was played. */

@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { holderOf } from "../../money/holder.js";
 import { sum } from "../../util/lists.js";
 import { countSchema } from "../../util/schemas.js";
-import { undoId, type Entry, type Party } from "../ledger/ledger.js";
+import { undoId, type Entry, type NewEntry, type Party } from "../ledger/ledger.js";
 import { amountSchema } from "../model/schemas.js";
 import { moneyUnit } from "../model/table.js";
 import { charactersIn, INCIDENT_KINDS, incidentsIn } from "./incidents.js";
@@ -57,8 +57,8 @@ export type CharacterRecord = v.InferOutput<typeof characterRecordSchema>;
 export interface History {
   /** The entries to add, oldest first. */
   entries: Entry[];
-  /** Every entry that is kept, for the undos among them. */
-  ledger: Entry[];
+  /** Every entry that is kept or about to be made, for the undos among them. */
+  ledger: NewEntry[];
   secondsPerDay: number;
 }
 
@@ -104,14 +104,12 @@ function withEntry(
 }
 
 /** The records with these entries added, the latest visitor's last. An entry that was undone never happened. */
-export function recordsAfter(before: CharacterRecord[], { entries, ledger, secondsPerDay }: History): CharacterRecord[] {
+export function recordsAfter(
+  before: CharacterRecord[],
+  { entries, ledger, secondsPerDay }: History,
+): CharacterRecord[] {
   const undos = new Set(ledger.flatMap(({ id, kind }) => (kind === "undo" ? id : [])));
-  const records = new Map<string, CharacterRecord>();
-  for (const record of before) {
-    // A game's undo can be the very entry that drops its page.
-    const incidents = record.incidents.filter(({ source }) => !undos.has(undoId(source)));
-    records.set(`${record.tavern} ${record.holder}`, { ...record, incidents });
-  }
+  const records = new Map(before.map((record) => [`${record.tavern} ${record.holder}`, record]));
   for (const entry of entries) {
     const tavern = entry.tavern?.id;
     const isPlay = ["game", "downtime", "fine", "verdict"].includes(entry.kind);

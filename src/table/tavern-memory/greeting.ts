@@ -87,7 +87,8 @@ export function greetingFor<Who extends Speaker>(
     known: anyoneIf(visits > 0 || debts.length > 0),
     stranger: anyoneIf(true),
   };
-  const line = 1 + ((visits + [...holder].reduce((total, letter) => total + letter.charCodeAt(0), 0)) % LINES_PER_GREETING);
+  const line =
+    1 + ((visits + [...holder].reduce((total, letter) => total + letter.charCodeAt(0), 0)) % LINES_PER_GREETING);
   for (const [rank, greeting] of GREETINGS.entries()) {
     const speaker = speakerOf[greeting];
     if (speaker) return { speaker, key: uncheckedKey(`TAVERN.Memory.Greeting.${greeting}.${line}`), rank };

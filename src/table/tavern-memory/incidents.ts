@@ -21,11 +21,11 @@ interface EntryIncident {
   other: string | null;
 }
 
-/** The players' characters that an entry is about. A downtime's is on its first line, and may have no player. */
+/** The players' characters that an entry is about. A downtime's may have no player, and is then on its first line. */
 export function charactersIn({ kind, lines, verdict }: Entry): Party[] {
-  if (kind === "downtime") return lines.slice(0, 1);
   const parties: Party[] = verdict ? [verdict.accuser, verdict.accused] : lines;
-  return parties.filter(({ user }) => user !== null);
+  const played = parties.filter(({ user }) => user !== null);
+  return kind === "downtime" && played.length === 0 ? lines.slice(0, 1) : played;
 }
 
 /** Whoever won the most is the one who did it. */
