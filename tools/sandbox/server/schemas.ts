@@ -74,5 +74,20 @@ export const documentSchemas = {
     style: v.optional(integer(0, 3), 0),
     sound: reference,
   }),
+  JournalEntry: v.object({
+    ...common,
+    name,
+    pages: v.optional(
+      v.array(
+        v.object({
+          name,
+          type: v.optional(v.literal("text"), "text"),
+          text: v.optional(v.object({ content: html }), {}),
+        }),
+      ),
+      [],
+    ),
+    ownership: v.optional(v.record(v.string(), integer(-1, 3)), { default: 0 }),
+  }),
   Setting: v.object({ ...common, key: name, user: reference, value: v.string() }),
 };

@@ -103,6 +103,7 @@ export function seedWorld(system: GameSystem): World {
       },
     ],
     ChatMessage: [],
+    JournalEntry: [],
     Setting: [],
   };
 }

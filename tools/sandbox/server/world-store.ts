@@ -38,7 +38,8 @@ export class WorldStore {
 
   #read(): World {
     try {
-      return JSON.parse(readFileSync(this.#file, "utf8")) as World;
+      // A world that was saved before the sandbox had journals has no list of them.
+      return { JournalEntry: [], ...JSON.parse(readFileSync(this.#file, "utf8")) } as World;
     } catch (cause) {
       throw new Error(`Cannot read the world in ${this.#file}. Delete the file to start a new one.`, { cause });
     }

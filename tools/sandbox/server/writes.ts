@@ -62,6 +62,7 @@ function withDefaults(type: WritableType, data: Data, { user, options }: Writer)
     User: {},
     Actor: mergeObject(system.purse(NO_COINS), system.skills(NO_SKILLS)),
     ChatMessage: { author: user._id, timestamp: Date.now() },
+    JournalEntry: {},
   };
   return { ...mergeObject(defaults[type], data), _id: randomID() };
 }
@@ -97,6 +98,8 @@ function isPermitted({ action, type }: Write, record: Data, { user, options }: W
       return record.user === user._id || hasPermission(user, "SETTINGS_MODIFY", options);
     case "ChatMessage":
       return record.author === user._id || isGM(user);
+    case "JournalEntry":
+      return action === "create" ? hasPermission(user, "JOURNAL_CREATE", options) : isGM(user);
     case "User":
       if (action !== "update") return user.role === USER_ROLES.GAMEMASTER;
       return (record._id === user._id || isGM(user)) && Number(record.role) <= user.role;

@@ -10,6 +10,7 @@ export function hasPermission(user: UserData, permission: string, options: PageO
   const lowestRoles: Partial<Record<string, number>> = {
     ...USER_ROLES,
     ACTOR_CREATE: USER_ROLES.ASSISTANT,
+    JOURNAL_CREATE: USER_ROLES.TRUSTED,
     MESSAGE_WHISPER: USER_ROLES.PLAYER,
     SETTINGS_MODIFY: options.assistantSettings ? USER_ROLES.ASSISTANT : USER_ROLES.GAMEMASTER,
   };

@@ -84,6 +84,13 @@ export interface ChatMessageData extends DocumentData {
   sound: string | null;
 }
 
+export interface JournalEntryData extends DocumentData {
+  name: string;
+  pages: { name: string; type: "text"; text: { content: string } }[];
+  /** Ownership level by user id, or under `default`. */
+  ownership: Record<string, number>;
+}
+
 export interface SettingData extends DocumentData {
   key: string;
   user: string | null;
@@ -96,10 +103,11 @@ export interface World {
   Actor: ActorData[];
   Scene: SceneData[];
   ChatMessage: ChatMessageData[];
+  JournalEntry: JournalEntryData[];
   Setting: SettingData[];
 }
 
-export const WRITABLE_TYPES = ["User", "Actor", "ChatMessage", "Setting"] as const;
+export const WRITABLE_TYPES = ["User", "Actor", "ChatMessage", "JournalEntry", "Setting"] as const;
 export type WritableType = (typeof WRITABLE_TYPES)[number];
 
 /** What a browser asks the server to write. `tokenId` aims an Actor update at an unlinked token's own actor. */

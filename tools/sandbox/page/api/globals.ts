@@ -19,6 +19,7 @@ import { Actor, actors } from "./documents/actor.js";
 import { ChatMessage, messages } from "./documents/chat-message.js";
 import { Collection } from "./documents/collection.js";
 import { documentTypes } from "./documents/document-types.js";
+import { journal, JournalEntry } from "./documents/journal-entry.js";
 import { fromUuid, fromUuidSync } from "./documents/registry.js";
 import { scenes } from "./documents/scene.js";
 import { User, users } from "./documents/user.js";
@@ -79,6 +80,9 @@ export function createGlobals() {
     get scenes() {
       return afterInit(scenes);
     },
+    get journal() {
+      return afterInit(journal);
+    },
     get messages() {
       return afterInit(messages);
     },
@@ -108,6 +112,7 @@ export function createGlobals() {
     ChatMessage,
     Handlebars,
     Hooks,
+    JournalEntry,
     Roll,
     User,
     fromUuid,

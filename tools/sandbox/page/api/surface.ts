@@ -59,6 +59,8 @@ export type Checked = [
   None<Undeclared<InstanceType<Ours["Actor"]>, Actor>>,
   None<Undeclared<Ours["ChatMessage"], typeof ChatMessage>>,
   None<Undeclared<InstanceType<Ours["ChatMessage"]>, ChatMessage>>,
+  None<Undeclared<Ours["JournalEntry"], typeof JournalEntry>>,
+  None<Undeclared<InstanceType<Ours["JournalEntry"]>, JournalEntry>>,
   None<Undeclared<InstanceType<Ours["User"]>, User>>,
   None<Undeclared<OurItem, Item>>,
   None<Undeclared<OurColor, Color>>,

@@ -12,6 +12,7 @@ import { Actor, actors } from "./actor.js";
 import { ChatMessage, messages } from "./chat-message.js";
 import type { Collection } from "./collection.js";
 import { Item } from "./item.js";
+import { journal, JournalEntry } from "./journal-entry.js";
 import { Scene, scenes } from "./scene.js";
 import { User, users } from "./user.js";
 
@@ -57,6 +58,7 @@ export function initializeDocuments(): void {
   track("User", users, User);
   track("Actor", actors, Actor);
   track("ChatMessage", messages, ChatMessage);
+  track("JournalEntry", journal, JournalEntry);
   for (const record of session.world.Scene) scenes.set(record._id, new Scene(record));
 }
 
