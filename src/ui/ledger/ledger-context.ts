@@ -1,39 +1,35 @@
 /** Turns the ledger into what its window shows. */
-import type { Segment } from "../../engine/contracts/game-ui.js";
 import type { PledgeLine } from "../../foundry/chat/side-stake-results.js";
 import { trendOf, type Trend } from "../../foundry/chat/standings.js";
 import { sheetCoinage } from "../../foundry/coins/sheet-currency.js";
 import { store } from "../../foundry/ports/store.js";
+import { gameDate } from "../../foundry/text/game-date.js";
 import { localize } from "../../foundry/text/localize.js";
-import { phrase } from "../../foundry/text/messages.js";
 import { signedMoney } from "../../foundry/text/money.js";
 import { formatCount } from "../../foundry/text/numbers.js";
 import { coinageConflict } from "../../table/ledger/coinages.js";
 import { readHead, undoId, type Due, type Entry } from "../../table/ledger/ledger.js";
-import type { Money, MoneyUnit } from "../../table/model/table.js";
+import type { MoneyUnit } from "../../table/model/table.js";
+import { findTavern } from "../../table/taverns/tavern-slots.js";
+import type { SelectContext } from "../framework/forms.js";
+import { describeDue, type DueContext } from "./dues.js";
+import { filterChoices, filterLedger, isChosen, type LedgerFilter } from "./filter.js";
 import { openQuestions, type Question } from "./open-questions.js";
-import { describeOpenPledges, describePledgesIn, type OpenPledge } from "./pledges.js";
+import { describeOpenPledge, describePledgesIn, type OpenPledge } from "./pledges.js";
 import { totals } from "./totals.js";
-import { dueKind, nameOf, noteOn, titleOf, visibleDues, visibleLedger } from "./visible-entries.js";
+import { nameOf, noteOn, titleOf, visibleLedger } from "./visible-entries.js";
 
 interface NetContext {
   net: string;
   trend: Trend;
 }
 
-interface DueContext {
-  receipt: string;
-  money: Money;
-  text: Segment[];
-  /** The language keys of its two buttons. */
-  settle: string;
-  drop: string;
-}
-
 interface EntryContext {
   id: string;
   title: string;
   when: string;
+  tavern: string | undefined;
+  gameDate: string | false;
   ending: string | null | undefined;
   undone: boolean;
   canUndo: boolean;
@@ -44,6 +40,11 @@ interface EntryContext {
 export interface LedgerContext {
   isGM: boolean;
   unreadable: boolean;
+  /** Each is `false` while there is nothing to choose from. */
+  taverns: SelectContext | false;
+  characters: SelectContext | false;
+  /** The chosen tavern's id, if it still exists. */
+  tavern: string | undefined;
   questions: Question[];
   dues: DueContext[];
   pledges: OpenPledge[];
@@ -56,21 +57,11 @@ function shownNet(net: number, unit: MoneyUnit): NetContext {
   return { net: signedMoney(net, unit), trend: trendOf(net) };
 }
 
-function describeDue(due: Due): DueContext {
-  const kind = dueKind(due);
-  const args = { seat: nameOf(due), coin: Math.abs(due.amount) };
-  return {
-    receipt: due.receipt,
-    money: due.money,
-    text: phrase({ key: `TAVERN.Ledger.Due.${kind}`, args }, { ...due, seats: [] }),
-    settle: due.amount > 0 ? "TAVERN.Ledger.Pay" : "TAVERN.Ledger.Collect",
-    drop: kind === "loan" ? "TAVERN.Ledger.Forgive" : "TAVERN.Ledger.WriteOff",
-  };
-}
-
-export function describeLedger(shown: number): LedgerContext {
+export function describeLedger(shown: number, filter: LedgerFilter): LedgerContext {
   const { isGM } = game.user;
-  const { carried, entries } = visibleLedger();
+  const ledger = visibleLedger();
+  const { carried, entries, dues, pledges } = filterLedger(ledger, filter);
+  const { taverns, characters } = filterChoices(ledger);
   const present = sheetCoinage();
   const unitKey = (unit: MoneyUnit): string => (coinageConflict(store, unit, present) ? `${unit.coinage}` : unit.money);
   const ids = new Set(entries.map(({ id }) => id));
@@ -79,14 +70,16 @@ export function describeLedger(shown: number): LedgerContext {
     id: entry.id,
     title: titleOf(entry),
     when: when.format(entry.time),
+    tavern: entry.tavern?.name,
+    gameDate: entry.gameTime !== undefined && gameDate(entry.gameTime),
     ending: entry.ending && `TAVERN.Ledger.Ending.${entry.ending}`,
     undone: ids.has(undoId(entry.id)),
     canUndo:
       isGM &&
-      entry.kind === "game" &&
+      (entry.kind === "game" || entry.kind === "downtime") &&
       entry.competition === undefined &&
       !ids.has(undoId(entry.id)) &&
-      (entry.pledges !== undefined || entry.lines.some(({ net }) => net !== 0)),
+      (entry.pledges !== undefined || entry.complication !== undefined || entry.lines.some(({ net }) => net !== 0)),
     lines: entry.lines.map((line) => ({
       name: nameOf(line),
       note: noteOn(entry, line),
@@ -102,14 +95,19 @@ export function describeLedger(shown: number): LedgerContext {
   return {
     isGM,
     unreadable: readHead(store) === undefined,
+    taverns: taverns.length > 0 && { options: taverns, selected: filter.tavern },
+    characters: characters.length > 1 && { options: characters, selected: filter.character },
+    tavern: findTavern(store, filter.tavern)?.id,
     questions,
-    dues: visibleDues().filter(isCertain).map(describeDue),
-    pledges: describeOpenPledges(),
-    totals: totals(carried, entries, unitKey).map((total) => ({
-      name: nameOf(total),
-      games: total.games > 0 ? formatCount("TAVERN.Ledger.Games", total.games) : localize("TAVERN.Ledger.NoGames"),
-      ...shownNet(total.net, total),
-    })),
+    dues: dues.filter(isCertain).map(describeDue),
+    pledges: pledges.map(describeOpenPledge),
+    totals: totals(carried, entries, unitKey)
+      .filter((total) => isChosen(total, filter))
+      .map((total) => ({
+        name: nameOf(total),
+        games: total.games > 0 ? formatCount("TAVERN.Ledger.Games", total.games) : localize("TAVERN.Ledger.NoGames"),
+        ...shownNet(total.net, total),
+      })),
     entries: entries.slice(-shown).reverse().map(describeEntry),
     hasMore: entries.length > shown,
   };

@@ -15,9 +15,11 @@ import { request } from "../framework/requests.js";
 import { showWindow } from "../framework/show-window.js";
 import { TavernWindow, type WindowOptions } from "../framework/window.js";
 import { lend } from "../shared/player-summary.js";
+import { openTavernMemory } from "../tavern-memory/memory-window.js";
 import { ledgerRows } from "./csv-export.js";
+import { DUE_ACTIONS } from "./dues.js";
+import { filterSchema, type LedgerFilter } from "./filter.js";
 import { describeLedger, type LedgerContext } from "./ledger-context.js";
-import { isAnItem } from "./pledges.js";
 
 const WINDOW_ID = `${MODULE_ID}-ledger`;
 const ENTRIES_AT_A_TIME = 40;
@@ -32,7 +34,7 @@ interface LoanContext {
   problem: string | undefined;
 }
 
-/** The window is a form, whose only fields are those of the GM's loan. */
+/** The window is a form, whose fields are the filters and the GM's loan. */
 export class LedgerWindow extends TavernWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: WINDOW_ID,
@@ -42,10 +44,8 @@ export class LedgerWindow extends TavernWindow {
     position: { width: 760, height: 620 },
     actions: {
       answer: LedgerWindow.#onAnswer,
-      callIn: LedgerWindow.#onCallIn,
-      writeOff: LedgerWindow.#onWriteOff,
-      handOver: LedgerWindow.#onHandOver,
-      settled: LedgerWindow.#onSettled,
+      ...DUE_ACTIONS,
+      memory: (_event, { dataset: { id = "" } }) => openTavernMemory(id),
       undo: LedgerWindow.#onUndo,
       more: LedgerWindow.#onMore,
       export: LedgerWindow.#onExport,
@@ -54,6 +54,7 @@ export class LedgerWindow extends TavernWindow {
   static override PARTS = { main: { template: templatePath("ledger/ledger") } };
 
   #shown = ENTRIES_AT_A_TIME;
+  #filter: LedgerFilter = { tavern: "", character: "" };
   #loan: v.InferOutput<typeof loanSchema> = { borrower: "", money: "coin", amount: "" };
   #loanProblem: string | undefined;
 
@@ -84,19 +85,20 @@ export class LedgerWindow extends TavernWindow {
       },
       problem: this.#loanProblem,
     };
-    return { ...describeLedger(this.#shown), loan };
+    return { ...describeLedger(this.#shown, this.#filter), loan };
   }
 
   protected override listen(): void {
     watchForm(this.form, (values) => {
-      this.#loan = v.parse(loanSchema, values);
+      this.#filter = v.parse(filterSchema, values);
+      if (game.user.isGM) this.#loan = v.parse(loanSchema, values);
       this.#loanProblem = undefined;
       this.redraw();
     });
   }
 
-  async #request(command: Command, money?: Money): Promise<void> {
-    await request(command, money);
+  async #request(command: Command): Promise<void> {
+    await request(command);
     this.redraw();
   }
 
@@ -123,31 +125,6 @@ export class LedgerWindow extends TavernWindow {
     await this.#request(v.parse(commandJsonSchema, dataset.command));
   }
 
-  static async #onCallIn(this: LedgerWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-    await this.#request({ type: "callIn", receipt: dataset.id ?? "" }, v.parse(moneySchema, dataset.money));
-  }
-
-  static async #onWriteOff(
-    this: LedgerWindow,
-    _event: PointerEvent,
-    { dataset: { id = "" } }: HTMLElement,
-  ): Promise<void> {
-    if (await confirmed("TAVERN.Confirm.WriteOff")) await this.#request({ type: "writeOff", receipt: id });
-  }
-
-  static async #onHandOver(this: LedgerWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-    await this.#request({ type: "redeem", pledge: dataset.id ?? "", handOver: true });
-  }
-
-  static async #onSettled(
-    this: LedgerWindow,
-    _event: PointerEvent,
-    { dataset: { id = "" } }: HTMLElement,
-  ): Promise<void> {
-    if (isAnItem(id) && !(await confirmed("TAVERN.Confirm.Settled"))) return;
-    await this.#request({ type: "redeem", pledge: id, handOver: false });
-  }
-
   static async #onUndo(this: LedgerWindow, _event: PointerEvent, { dataset: { id = "" } }: HTMLElement): Promise<void> {
     if (await confirmed("TAVERN.Confirm.Undo")) await this.#request({ type: "undo", entry: id });
   }
@@ -157,7 +134,7 @@ export class LedgerWindow extends TavernWindow {
     this.redraw();
   }
 
-  static #onExport(): void {
-    foundry.utils.saveDataToFile(toCsv(ledgerRows()), "text/csv", `${MODULE_ID}-ledger.csv`);
+  static #onExport(this: LedgerWindow): void {
+    foundry.utils.saveDataToFile(toCsv(ledgerRows(this.#filter)), "text/csv", `${MODULE_ID}-ledger.csv`);
   }
 }

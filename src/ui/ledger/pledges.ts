@@ -13,6 +13,12 @@ export interface OpenPledge extends PledgeLine {
   canHandOver: boolean;
 }
 
+/** A row of the export: its cells from "What" to "Amount", and where and when it happened. */
+export interface LedgerRow {
+  cells: Cell[];
+  origin: Partial<Pick<Entry, "time" | "gameTime" | "tavern">>;
+}
+
 function visible(pledges: Forfeit[] = []): Forfeit[] {
   const { isGM, id } = game.user;
   return pledges.filter(({ from, to }) => isGM || from.user === id || to.user === id);
@@ -37,16 +43,21 @@ const TEXT_KEYS = {
 const textKeysFor = ({ returnsTo }: Forfeit): (typeof TEXT_KEYS)["lost" | "back"] =>
   returnsTo === undefined ? TEXT_KEYS.lost : TEXT_KEYS.back;
 
-export function describeOpenPledges(): OpenPledge[] {
-  return visible(readHead(store)?.pledges).map((pledge) => ({
+/** The pledges that have yet to be made good, as far as this user may know of them. */
+export function openPledges(): Forfeit[] {
+  return visible(readHead(store)?.pledges);
+}
+
+export function describeOpenPledge(pledge: Forfeit): OpenPledge {
+  return {
     ...describeForfeit(pledge, textKeysFor(pledge).open),
     id: pledge.id,
     canHandOver: pledge.item !== null && pledge.to.actor !== null,
-  }));
+  };
 }
 
 export function isAnItem(pledge: string): boolean {
-  return visible(readHead(store)?.pledges).some(({ id, item }) => id === pledge && item !== null);
+  return openPledges().some(({ id, item }) => id === pledge && item !== null);
 }
 
 export function describePledgesIn({ pledges }: Entry): PledgeLine[] {
@@ -54,20 +65,19 @@ export function describePledgesIn({ pledges }: Entry): PledgeLine[] {
 }
 
 /** One row for each pledge that was lost, and another for each that is still owed. Neither has an amount to add up. */
-export function pledgeRows(entries: Entry[]): Cell[][] {
-  const row = (pledge: Forfeit, key: LanguageKey): Cell[] => {
-    const time = entries.find(({ pledges }) => pledges?.some(({ id }) => id === pledge.id))?.time;
-    return [
-      time === undefined ? "" : new Date(time).toISOString(),
+export function pledgeRows(entries: Entry[], open: Forfeit[]): LedgerRow[] {
+  const row = (pledge: Forfeit, key: LanguageKey): LedgerRow => {
+    const cells = [
       sentence({ key, args: partiesTo(pledge) }),
       pledge.from.name,
       localize("TAVERN.Roleplay.Pledge.Tag"),
       "",
       pledgeLabel(pledge),
     ];
+    return { cells, origin: entries.find(({ pledges }) => pledges?.some(({ id }) => id === pledge.id)) ?? {} };
   };
   return [
     ...entries.flatMap(({ pledges }) => visible(pledges)).map((pledge) => row(pledge, textKeysFor(pledge).entryRow)),
-    ...visible(readHead(store)?.pledges).map((pledge) => row(pledge, textKeysFor(pledge).openRow)),
+    ...open.map((pledge) => row(pledge, textKeysFor(pledge).openRow)),
   ];
 }

@@ -3,25 +3,26 @@ import { store } from "../../foundry/ports/store.js";
 import { playedGameName } from "../../foundry/text/game-text.js";
 import { localize } from "../../foundry/text/localize.js";
 import { plainMoney } from "../../foundry/text/money.js";
-import { readWholeLedger, type Total } from "../../table/ledger/ledger-totals.js";
+import { readWholeLedger } from "../../table/ledger/ledger-totals.js";
 import { readHead, REPAID, type Due, type Entry, type Line } from "../../table/ledger/ledger.js";
+import type { LedgerView } from "./filter.js";
+import { openPledges } from "./pledges.js";
 import { linesOfUser } from "./totals.js";
 
 export function nameOf({ name }: { name: string | null }): string {
   return name ?? localize("TAVERN.House");
 }
 
-export function visibleLedger(): { carried: Total[]; entries: Entry[] } {
+export function visibleLedger(): LedgerView {
   const { carried, entries } = readWholeLedger(store);
   const { isGM, id } = game.user;
-  return isGM
-    ? { carried, entries }
-    : { carried: carried.filter(({ user }) => user === id), entries: linesOfUser(entries, id) };
-}
-
-export function visibleDues(): Due[] {
-  const dues = readHead(store)?.dues ?? [];
-  return dues.filter(({ user, amount }) => amount !== 0 && (game.user.isGM || user === game.user.id));
+  const isVisible = ({ user }: { user: string | null }): boolean => isGM || user === id;
+  return {
+    carried: carried.filter(isVisible),
+    entries: isGM ? entries.filter(({ kind }) => kind !== "verdict") : linesOfUser(entries, id),
+    dues: readHead(store)?.dues.filter((due) => due.amount !== 0 && isVisible(due)) ?? [],
+    pledges: openPledges(),
+  };
 }
 
 export function dueKind({ state, amount }: Due): "loan" | "credit" | "debit" {
@@ -31,7 +32,10 @@ export function dueKind({ state, amount }: Due): "loan" | "credit" | "debit" {
 
 export function titleOf(entry: Entry): string {
   const { kind, competition } = entry;
-  const title = localize(`TAVERN.Ledger.Kind.${kind}`, { game: playedGameName(entry) ?? "" });
+  const game = playedGameName(entry);
+  // Only games and downtime can be undone.
+  const name = kind === "undo" && game === undefined ? "undoDowntime" : kind;
+  const title = localize(`TAVERN.Ledger.Kind.${name}`, { game: game ?? "" });
   return competition === undefined ? title : `${title} · ${competition}`;
 }
 
