@@ -93,6 +93,8 @@ export const newEntrySchema = v.object({
   /** How long a downtime lasted, and what came of it. `regular` is a name. */
   days: v.optional(countSchema),
   complication: v.optional(v.object({ kind: v.picklist(COMPLICATIONS), regular: v.optional(v.string()) })),
+  /** How many games a downtime had, and the day of its last. */
+  played: v.optional(v.object({ games: countSchema, lastDay: countSchema })),
   lines: v.array(lineSchema),
   pledges: v.optional(v.array(forfeitSchema)),
 });

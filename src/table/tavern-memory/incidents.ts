@@ -21,11 +21,10 @@ interface EntryIncident {
   other: string | null;
 }
 
-/** The players' characters that an entry is about. A downtime's may have no player, and is then on its first line. */
+/** The players' characters that an entry is about. A downtime's is on its first line, and may have no player. */
 export function charactersIn({ kind, lines, verdict }: Entry): Party[] {
   const parties: Party[] = verdict ? [verdict.accuser, verdict.accused] : lines;
-  const played = parties.filter(({ user }) => user !== null);
-  return kind === "downtime" && played.length === 0 ? lines.slice(0, 1) : played;
+  return kind === "downtime" ? lines.slice(0, 1) : parties.filter(({ user }) => user !== null);
 }
 
 /** Whoever won the most is the one who did it. */

@@ -86,7 +86,7 @@ test("a tavern remembers a game, lends, bars and writes its hooks to a journal",
     await expect(borin).toContainText(pseudo("Lift the bar"));
     await expectTranslated(memory);
     await expectFit(memory, { scrolling: SCROLLING });
-    await expectNoViolations(gm, MEMORY);
+    await expectNoViolations(gm, `${MEMORY} .tg`);
     await borin.getByRole("button").click();
     await expect(borin).not.toContainText(pseudo("Lift the bar"));
   });
@@ -119,13 +119,14 @@ test("a tavern remembers a game, lends, bars and writes its hooks to a journal",
     expect(csv).toContain(`"Liar's Dice","${ARIA}","Coin",100,"1 gp","Ulf","0000-01-01 00:00:00"`);
     expect(csv).not.toContain("Chips");
     await expectFit(ledger, { scrolling: SCROLLING });
+    await expectNoViolations(alice, "#tavern-gambit-ledger .tg");
     await trigger(button(ledger, "Last time here"));
     const own = memoryOf(alice);
     await expect(own.locator(".tg-name")).toHaveText(["Tom", ARIA, "Tom", REGULAR]);
     await expect(own).toContainText("1 visit · 1 game · last on 0000-01-01");
     await expect(duesOf(own)).toHaveText(`${ARIA} owes Tom 1 gp 5 sp for a loan.`);
     await expectFit(own, { scrolling: SCROLLING });
-    await expectNoViolations(alice, `${MEMORY}, #tavern-gambit-ledger`);
+    await expectNoViolations(alice, `${MEMORY} .tg`);
     await button(own, "Repay").click();
     await expect(duesOf(own)).toHaveCount(0);
     await expectCopper(gm, aria, 50);
