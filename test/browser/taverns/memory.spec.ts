@@ -107,13 +107,27 @@ test("a tavern remembers a game, lends, bars and writes its hooks to a journal",
     });
   });
 
-  await test.step("a player filters the ledger, sees only her own record, and repays", async () => {
+  await test.step("a player is greeted in the tavern, sees only her own record, and repays", async () => {
+    await alice.evaluate((tavern) => game.modules.get("tavern-gambit").api.openTavern(tavern), tavern);
+    const own = alice.locator(".tg-place .tg-own-record");
+    await expect(own.locator(".tg-name")).toHaveText(["Tom", ARIA, "Tom", REGULAR]);
+    await expect(own).toContainText("1 visit · 1 game · last on 0000-01-01");
+    await expect(duesOf(own)).toHaveText(`${ARIA} owes Tom 1 gp 5 sp for a loan.`);
+    await expectNoViolations(alice, ".tg-place");
+    await button(own, "Repay").click();
+    await expect(duesOf(own)).toHaveCount(0);
+    await expectCopper(gm, aria, 50);
+    // His purse has refilled in the meantime.
+    await expect(memory.locator("[name=lender] option").last()).toHaveText("Tom (10 gp 5 sp)");
+  });
+
+  await test.step("the ledger and its export are narrowed to the tavern", async () => {
     await endTable(gm, await openTable(gm, { game: "liars-dice", seats: [alice, "Ida"] }));
     const ledger = await openLedger(alice);
-    await expect(entriesOf(ledger)).toHaveCount(3);
+    await expect(entriesOf(ledger)).toHaveCount(4);
     await ledger.getByLabel("Tavern", { exact: true }).selectOption("Ulf");
-    await expect(entriesOf(ledger)).toHaveCount(2);
-    await expect(entriesOf(ledger).first()).toContainText("Ulf · Game date 0000-01-01");
+    await expect(entriesOf(ledger)).toHaveCount(3);
+    await expect(entriesOf(ledger).first()).toContainText("Ulf · Game date 0000-01-09");
     const [download] = await Promise.all([alice.waitForEvent("download"), trigger(button(ledger, "Export CSV"))]);
     const csv = await readFile(await download.path(), "utf8");
     expect(csv).toContain(`"Liar's Dice","${ARIA}","Coin",100,"1 gp","Ulf","0000-01-01 00:00:00"`);
@@ -121,16 +135,8 @@ test("a tavern remembers a game, lends, bars and writes its hooks to a journal",
     await expectFit(ledger, { scrolling: SCROLLING });
     await expectNoViolations(alice, "#tavern-gambit-ledger .tg");
     await trigger(button(ledger, "Last time here"));
-    const own = memoryOf(alice);
-    await expect(own.locator(".tg-name")).toHaveText(["Tom", ARIA, "Tom", REGULAR]);
-    await expect(own).toContainText("1 visit · 1 game · last on 0000-01-01");
-    await expect(duesOf(own)).toHaveText(`${ARIA} owes Tom 1 gp 5 sp for a loan.`);
-    await expectFit(own, { scrolling: SCROLLING });
-    await expectNoViolations(alice, `${MEMORY} .tg`);
-    await button(own, "Repay").click();
-    await expect(duesOf(own)).toHaveCount(0);
-    await expectCopper(gm, aria, 50);
-    // His purse has refilled in the meantime.
-    await expect(memory.locator("[name=lender] option").last()).toHaveText("Tom (10 gp 5 sp)");
+    await expect(memoryOf(alice).locator(".tg-incidents")).toHaveText(`Cleaned out ${REGULAR}.0000-01-01`);
+    await expect(memoryOf(alice)).not.toContainText(BORIN);
+    await expectFit(memoryOf(alice), { scrolling: SCROLLING });
   });
 });
