@@ -1,4 +1,4 @@
-/** Changes outside the tables that windows show: purses, names and the module's settings. */
+/** Changes outside the tables that windows show: purses, names, the game's time and the module's settings. */
 import type { Cancel } from "../table/ports.js";
 import { Emitter } from "../util/emitter.js";
 
@@ -12,6 +12,7 @@ const SHEET_HOOKS = [
   "deleteItem",
   "updateToken",
   "updateUser",
+  "updateWorldTime",
 ] as const;
 
 const changed = new Emitter();

@@ -14,7 +14,8 @@ import { leave, sit } from "./lifecycle/seating.js";
 import { toggleStandIn } from "./lifecycle/stand-in.js";
 import { removeTable } from "./lifecycle/table-slots.js";
 import { undoGame } from "./lifecycle/undo-game.js";
-import { callIn, lend, resolveDoubt, restoreReceipt, writeOff } from "./money/ledger-commands.js";
+import { callIn, resolveDoubt, restoreReceipt, writeOff } from "./money/ledger-commands.js";
+import { lend, repay } from "./money/loans.js";
 import { refundUnreadableTable } from "./money/refund-unreadable-table.js";
 import { dealOnRequest } from "./play/deal.js";
 import { playSentDice, playSentMove } from "./play/moves.js";
@@ -105,6 +106,7 @@ const COMMANDS: TableRules & OtherRules = {
   approve: { who: "gm", handler: answerPledge },
 
   lend: { who: "gm", handler: lend },
+  repay: { who: "anyone", handler: repay },
   callIn: { who: "gm", handler: (ctx, { receipt }) => callIn(ctx, receipt) },
   writeOff: { who: "gm", handler: (ctx, { receipt }) => writeOff(ctx, receipt) },
   resolve: { who: "gm", handler: resolveDoubt },

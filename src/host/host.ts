@@ -19,6 +19,7 @@ import { CheatViewSender } from "./roleplay/cheat-view-sender.js";
 import { roleplayExtension } from "./roleplay/roleplay-extension.js";
 import { Recovery } from "./storage/recovery.js";
 import { TableWriter } from "./storage/table-writer.js";
+import { greetingExtension } from "./tavern-memory/greeting-extension.js";
 import { tavernWalletPorts } from "./taverns/tavern-store.js";
 
 /**
@@ -54,7 +55,11 @@ export class Host {
       enqueue: (job) => this.#runInBackground(job),
       extensions: [],
     };
-    this.#ctx.extensions.push(roleplayExtension(this.#ctx), competitionExtension(this.#ctx));
+    this.#ctx.extensions.push(
+      roleplayExtension(this.#ctx),
+      competitionExtension(this.#ctx),
+      greetingExtension(this.#ctx),
+    );
     this.#autopilot = new Autopilot(this.#ctx);
     this.#recovery = new Recovery(this.#ctx);
     this.#privateState = new PrivateStateSender(this.#ctx);

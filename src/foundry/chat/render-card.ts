@@ -38,7 +38,7 @@ interface CardContexts {
 }
 
 /** Chat finds inline rolls and links within one text node, even in escaped text. An empty element ends the node. */
-function withoutEnrichment(html: string): string {
+export function withoutEnrichment(html: string): string {
   return html.replace(/>[^<]+/g, (text) => text.replace(/(?:[[@]|&amp;|:(?=\/))(?=.)/g, "$&<span></span>"));
 }
 

@@ -32,6 +32,8 @@ const PARTIALS = {
     "verdict-panel",
   ],
   taverns: ["open-taverns"],
+  ledger: ["dues"],
+  "tavern-memory": ["incidents", "own-record"],
   lobby: [
     "game-list",
     "game-options",

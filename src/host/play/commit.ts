@@ -46,7 +46,8 @@ export async function commit(
 ): Promise<void> {
   if (pending.match.outcome) applyState(pending, cutAt(table, pending.match));
   const { match, throws, checkpoint, hooks } = pending;
-  const events = [...pending.events, ...(changes.ending ? [] : talkEvents(ctx, table, match, changes.seats))];
+  const isQuiet = changes.ending || pending.events.some(({ talk }) => talk);
+  const events = [...pending.events, ...(isQuiet ? [] : talkEvents(ctx, table, match, changes.seats))];
   const deal = storeSecrets(ctx, table, match, checkpoint);
   let next: Table = {
     ...withEvents(table, events),

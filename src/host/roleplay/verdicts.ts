@@ -20,6 +20,7 @@ import { balancesOf } from "../money/settlement.js";
 import { commit } from "../play/commit.js";
 import { loadOrRedeal } from "../play/moves.js";
 import { applyState } from "../play/pending-commit.js";
+import { enterVerdict } from "../tavern-memory/enter-verdict.js";
 
 interface Fine {
   payer: number;
@@ -124,6 +125,7 @@ export async function giveVerdict(
   const { charges, hearing } = table.sideshow;
   const accusation = charges[index];
   if (!hearing || !accusation || index !== charges.length - 1) throw new Refused(STALE);
+  await enterVerdict(ctx, table, accusation, verdict);
   if (phaseOf(table) === "over") await judgeAfterPlay(ctx, await settleIfOver(ctx, table), accusation, verdict);
   else await judgeInPlay(ctx, table, accusation, verdict);
 }

@@ -5,7 +5,7 @@ import { needsFormat1Coinage } from "../../table/storage/format-1-coinage.js";
 import { unreadableTablesIn } from "../../table/storage/unreadable-tables.js";
 import { writeSlot, type HostContext } from "../context.js";
 import type { Backlog } from "../extension.js";
-import { isPaidAutomatically, payDues } from "../money/dues.js";
+import { enterRepaidLoans, isPaidAutomatically, payDues } from "../money/dues.js";
 import { duesAt, postResult, settleIfOver } from "../money/payout.js";
 import { currentUnit } from "../money/current-coinage.js";
 import { dealAgain } from "../play/moves.js";
@@ -64,6 +64,7 @@ export class Recovery {
     this.#rewriteUnconfirmedSlots();
     for (const table of ctx.cache.tables) this.#recoverTable(table);
     this.#retryDues();
+    ctx.enqueue(() => enterRepaidLoans(ctx));
     this.#renewBacklogTries();
     this.#retryBacklogs();
   }

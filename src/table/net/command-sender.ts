@@ -24,6 +24,7 @@ function isSeatStep({ type }: Command): boolean {
 
 function isSameLoan(one: Command, other: Command): boolean {
   if (one.type !== "lend" || other.type !== "lend") return false;
+  if (JSON.stringify(one.terms) !== JSON.stringify(other.terms)) return false;
   return one.user === other.user && one.money === other.money && one.amount === other.amount;
 }
 

@@ -13,6 +13,7 @@ import {
 import { amountSchema, eventSchema, messageSchema } from "../model/schemas.js";
 import { GM_ENDINGS, leaseSchema, MAX_CLOCK_SECONDS, MAX_CUT, moneySchema } from "../model/table.js";
 import { slotSchema } from "../storage/table-slot.js";
+import { loanTermsSchema } from "../tavern-memory/loan-terms.js";
 
 export const npcRequestSchema = v.variant("kind", [
   /** Unless `ownCoin` says, an actor pays from its sheet if that covers the stake. */
@@ -131,7 +132,11 @@ export const commandSchema = v.variant("type", [
     user: v.string(),
     money: moneySchema,
     amount: v.pipe(wholeUpTo(MAX_STAKE), v.minValue(1)),
+    /** Without it, the loan comes out of nobody's purse. */
+    terms: v.optional(loanTermsSchema),
   }),
+  /** A borrower repays a tavern's loan. */
+  v.object({ type: v.literal("repay"), receipt: v.string() }),
   v.object({ type: v.literal("compete"), id: idSchema, competition: idSchema, action: v.unknown() }),
   /** `setup` is read on the host, so that a refusal can name its field. */
   v.object({ type: v.literal("saveTavern"), tavern: idSchema, isNew: v.boolean(), setup: v.unknown() }),

@@ -15,6 +15,7 @@ import { clearTable } from "../shared/table-requests.js";
 import { payoutText } from "./context/payout-text.js";
 import { rollForPlayer, toggleOwnDice } from "./own-dice.js";
 import { changeCheckModifier } from "./roleplay/check-modifiers.js";
+import { openTavernMemory } from "../tavern-memory/memory-window.js";
 import { accuse, answerPledgeOffer, giveVerdict } from "./roleplay/roleplay-actions.js";
 
 type TableAction = ClickAction<{ readonly table: Table; closePanel(): void }>;
@@ -65,7 +66,10 @@ export function seatAtTable(table: Table, seat: SeatRequest | undefined): void {
 export const TABLE_ACTIONS: Record<string, TableAction> = {
   sit: tableAction(sitDown),
   seatPlayer: tableAction((table, user) => seatAtTable(table, { kind: "player", id: newId(), user })),
-  lend: tableAction((table, user, button) => lend(user, Number(button.dataset.amount), table.money)),
+  lend: tableAction(({ tavern, money }, user, button) => {
+    const amount = Number(button.dataset.amount);
+    return tavern ? openTavernMemory(tavern.id, { user, amount }) : lend(user, amount, money);
+  }),
   deal: tableAction(dealOrAsk),
   leave: tableAction(leave),
 

@@ -172,8 +172,8 @@ test("only the seated purses and the house's are touched, and odd names stay tex
   await expectLines(entriesOf(ledger), lines);
   const [download] = await Promise.all([gm.waitForEvent("download"), button(ledger, "Export CSV").click()]);
   const rows = (await readFile(await download.path(), "utf8")).trimEnd().split("\r\n");
-  expect(rows.map((row) => row.replace(/^"[^"]+","Fate's Spiral",/, ""))).toEqual([
-    '\ufeff"Time","What","Who","Money","Amount in the smallest coin","Amount"',
+  expect(rows.map((row) => row.replace(/^"[^"]+","Fate's Spiral",(.*),"","0000-01-01 00:00:00"$/, "$1"))).toEqual([
+    '\ufeff"Time","What","Who","Money","Amount in the smallest coin","Amount","Tavern","Game date"',
     '"Gamemaster","Coin",325,"3 gp 2 sp 5 cp"',
     ...["Night Guard", `'${formula}`, roll, template].map((name) => `"${name}","Coin",-100,"−1 gp"`),
     `"${markup}","Coin",75,"7 sp 5 cp"`,

@@ -60,6 +60,7 @@ test("a player cannot give a GM's commands", async () => {
     "read",
     "accuse",
     "bet",
+    "repay",
     "pledge",
   ];
   const tavern = { tavern: "eel", isNew: true, setup: {}, open: true, barred: true };

@@ -13,11 +13,14 @@ import { openLobby, showTable } from "../../framework/navigation.js";
 import { request } from "../../framework/requests.js";
 import { showWindow } from "../../framework/show-window.js";
 import { isField, TavernWindow, type WindowOptions } from "../../framework/window.js";
+import { DUE_ACTIONS } from "../../ledger/dues.js";
 import { markTavernsSeen } from "../../notifications/tavern-notice.js";
 import { RulesWindow } from "../../rules/rules-window.js";
 import { describeHosting, hostHere, type HostingContext } from "../../shared/hosting.js";
 import { rememberTableWindow } from "../../shared/open-tables.js";
 import { clearTable, joinTable } from "../../shared/table-requests.js";
+import { openTavernMemory } from "../../tavern-memory/memory-window.js";
+import { describeOwnRecord, type OwnRecordContext } from "../../tavern-memory/own-record.js";
 import { TavernEditor } from "../editor/tavern-editor.js";
 import { regularSeat } from "../regulars.js";
 import { copyLink, setOpen } from "../tavern-actions.js";
@@ -29,6 +32,7 @@ interface PlaceWindowContext extends PlaceContext {
   hosting: HostingContext | false;
   /** The host has yet to answer the command that opens the chosen table. */
   opening: boolean;
+  own: OwnRecordContext | false;
 }
 
 const windowId = (tavern: string): string => `${MODULE_ID}-place-${tavern}`;
@@ -72,6 +76,8 @@ export class PlaceWindow extends TavernWindow<PlaceWindowContext> {
       edit: PlaceWindow.#tavernAction((tavern) => TavernEditor.edit(tavern)),
       copyLink: PlaceWindow.#tavernAction(copyLink),
       refill: PlaceWindow.#tavernAction(({ id }) => request({ type: "refillTavern", tavern: id })),
+      memory: PlaceWindow.#tavernAction(({ id }) => openTavernMemory(id)),
+      repay: DUE_ACTIONS.repay,
       hostHere,
     },
   };
@@ -112,7 +118,8 @@ export class PlaceWindow extends TavernWindow<PlaceWindowContext> {
   protected describe(): PlaceWindowContext {
     const state = placeState(this.#tavern);
     const hosting = game.user.isGM && describeHosting();
-    return { ...describePlace(state, this.#choice.plan(state)), hosting, opening: this.#opening };
+    const own = !game.user.isGM && describeOwnRecord(this.#tavern);
+    return { ...describePlace(state, this.#choice.plan(state)), hosting, own, opening: this.#opening };
   }
 
   protected override listen(): void {
