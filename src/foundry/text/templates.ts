@@ -33,6 +33,8 @@ const PARTIALS = {
   ],
   taverns: ["open-taverns"],
   "table/panels": ["next-terms-panel", "play-on", "step-in-panel"],
+  ledger: ["dues"],
+  "tavern-memory": ["incidents", "own-record"],
   lobby: [
     "game-list",
     "game-options",
