@@ -6,14 +6,14 @@ import { baseEntries, parseRecipe, refuseField } from "../../engine/recipes/read
 import { facesOf, range } from "../../util/lists.js";
 import { wholeUpTo } from "../../util/schemas.js";
 import { worthOf } from "./hands.js";
+import { hasThrowsToSpare } from "./npc/solver.js";
 
 export const MAX_THROWS = 10;
 /** A face may count as this much, or as this much below zero. */
 export const MAX_WORTH = 100;
-/** The most links between positions that the solver may have to lay out. */
-export const MAX_LINKS = 150_000;
-/** The most links that it may have to follow, over all throws and every hand that there could be to beat. */
-export const MAX_STEPS = 48_000_000;
+/** The most steps that the solver may take. A step follows one link between two positions. */
+export const MAX_SOLVER_STEPS = 28_000_000;
+const STEPS_TO_MAKE_A_LINK = 160;
 
 const schema = v.strictObject({
   ...baseEntries,
@@ -38,11 +38,13 @@ function isQuickToSolve(recipe: ShowdownRecipe): boolean {
   // A die that is set aside, or is being kept, is of another kind than one that has just been thrown.
   const kinds = keep === "any" || throws === 1 ? sides : 2 * sides;
   const links = sides * picks(count - 1, kinds + 1) + picks(count, throws === 1 ? kinds : kinds + sides);
+  const passes = hasThrowsToSpare(recipe) ? 1 : throws;
   const sums = range(count).reduce(
     (totals) => [...new Set(totals.flatMap((total) => facesOf(sides).map((face) => total + worthOf(recipe, face))))],
     [0],
   );
-  return links <= MAX_LINKS && links * throws * (rank === "patterns" ? picks(count, sides) : sums.length) <= MAX_STEPS;
+  const handsToBeat = rank === "patterns" ? picks(count, sides) : sums.length;
+  return links * (STEPS_TO_MAKE_A_LINK + passes * handsToBeat) <= MAX_SOLVER_STEPS;
 }
 
 export function readShowdown(given: unknown): ShowdownRecipe | Refusal {

@@ -41,7 +41,7 @@ const moveSchema = v.variant("type", [
 export type ShowdownMove = v.InferOutput<typeof moveSchema>;
 export type ShowdownView = SeatView<Options, ShowdownBoard, Hand>;
 export type ShowdownMatch = Match<Options, ShowdownBoard, Hand[]>;
-export type ShowdownRules = FamilyRules<GameDefinition<Options, ShowdownBoard, ShowdownMove, Hand[], Hand>>;
+export type ShowdownGame = GameDefinition<Options, ShowdownBoard, ShowdownMove, Hand[], Hand>;
 
 const noHands = (seats: number): Hand[] => range(seats).map(() => ({ held: [], thrown: [] }));
 
@@ -169,7 +169,7 @@ function roll(recipe: ShowdownRecipe, match: ShowdownMatch, faces: number[]): vo
   if (board.throws === recipe.throws || keepsOf(choiceIn(recipe, hand)).length === 0) stand(recipe, match);
 }
 
-export function showdownRules(recipe: ShowdownRecipe): ShowdownRules {
+export function showdownRules(recipe: ShowdownRecipe): FamilyRules<ShowdownGame> {
   const raises = recipe.betting ? MAX_RAISES : 0;
   return {
     seats: { min: 2, max: 12 },

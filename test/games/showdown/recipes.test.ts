@@ -70,9 +70,9 @@ it.each([
 
 it.each([
   recipeOf(6, 6, { throws: 3, rank: "patterns" }),
-  recipeOf(5, 8, { throws: 3, rank: "patterns" }),
+  recipeOf(5, 10, { rank: "patterns" }),
   recipeOf(5, 6, { throws: 5, keep: "one-or-more", rank: "patterns" }),
-  recipeOf(5, 12, { throws: 3 }),
+  recipeOf(5, 10, { throws: 3 }),
   recipeOf(3, 20, { throws: 3 }),
 ])("$dice.count d$dice.sides with $throws throws, by $rank, is within the limits", (recipe) => {
   expect(isRefusal(start({ recipe, seats: 2, stake: 1 }))).toBe(false);

@@ -1,7 +1,7 @@
 /** Best play of one seat's throws, by dynamic programming over every set of dice that can lie on the table. */
 import type { ShowdownRecipe } from "../../../engine/contracts/recipe.js";
 import { eachThrow } from "../../../engine/recipes/throws.js";
-import { at, facesOf, range } from "../../../util/lists.js";
+import { at, facesOf } from "../../../util/lists.js";
 import { memoize } from "../../../util/memoize.js";
 import { strengthOf } from "../hands.js";
 import { choiceIn, keepsAs } from "../keeps.js";
@@ -29,18 +29,11 @@ export interface Solver {
   shareAgainstReply: Payoff;
 }
 
-/** A position in which every die has fallen. */
-interface Fallen {
-  index: number;
-  strength: number;
+interface Position {
+  /** Once every die has fallen, that hand's place in the list of strengths. Until then, -1. */
+  hand: number;
   mustRoll: boolean;
-  /** The positions that the seat can choose to throw from. */
-  keeps: number[];
-}
-
-/** A position in which dice are still to fall. They fall one at a time, so it leads to one position for each face. */
-interface Falling {
-  index: number;
+  /** Dice fall one at a time, so each face leads to a position. After the last, each way to keep dice does. */
   next: number[];
 }
 
@@ -52,63 +45,81 @@ export function shareAgainst(target: number, tied: number): Payoff {
   return (strength) => (strength === target ? 1 / (tied + 1) : Number(strength > target));
 }
 
+/** Whether a hand runs out of dice to throw no later than it runs out of throws, so that these need no counting. */
+export function hasThrowsToSpare({ keep, inOrder, throws, dice }: ShowdownRecipe): boolean {
+  return keep !== "any" && !inOrder && throws >= dice.count;
+}
+
+/** Fills in `worths`. `again` has what each position is worth with one throw fewer, unless this throw is the last. */
+function evaluate(
+  positions: Position[],
+  payoffs: Float64Array,
+  worths: Float64Array,
+  again: Float64Array | false,
+): void {
+  positions.forEach(({ hand, mustRoll, next }, index) => {
+    let worth = 0;
+    if (hand < 0) {
+      for (const position of next) worth += worths[position] ?? 0;
+      worth /= next.length;
+    } else {
+      worth = again && mustRoll ? -Infinity : (payoffs[hand] ?? 0);
+      if (again) for (const position of next) worth = Math.max(worth, again[position] ?? 0);
+    }
+    worths[index] = worth;
+  });
+}
+
 function createSolver(recipe: ShowdownRecipe): Solver {
   const { count, sides } = recipe.dice;
   const faces = facesOf(sides);
   // A set of dice is known by a number that has one digit for each face: how many dice show it.
-  const digits = range(sides + 1).map((face) => (count + 1) ** (face - 1));
-  const add = (key: number, face: number): number => key + (digits[face] ?? 0);
-  const fallen: Fallen[] = [];
-  /** Each comes after all that it leads to. */
-  const falling: Falling[] = [];
+  const digits = faces.map((face) => (count + 1) ** (face - 1));
+  const add = (key: number, face: number): number => key + (digits[face - 1] ?? 0);
+  /** Each comes after those that more dice falling, or more dice set aside for good, lead to. */
+  const positions: Position[] = [];
+  const strengths: number[] = [];
+  const handOf = memoize((dice: number[]) => strengths.push(strengthOf(recipe, dice)) - 1, {
+    keyOf: (dice) => dice.reduce(add, 0),
+  });
   /** The position of each set of dice that can be kept, and where that set is in this list. */
   const starts: number[] = [];
   const places = new Map<number, number>();
+  const placeOf = (key: number): number => places.get(key) ?? -1;
   let indexes = new Map<number, number>();
 
   function visit(held: number[], thrown: number[], key: number): number {
-    const next =
-      held.length + thrown.length < count &&
-      faces.map((face) => indexes.get(add(key, face)) ?? visit(held, [...thrown, face], add(key, face)));
-    const index = fallen.length + falling.length;
-    if (next) {
-      falling.push({ index, next });
+    if (held.length + thrown.length < count) {
+      const next = faces.map((face) => indexes.get(add(key, face)) ?? visit(held, [...thrown, face], add(key, face)));
+      positions.push({ hand: -1, mustRoll: false, next });
     } else {
       const choice = choiceIn(recipe, { held, thrown });
-      const keeps = recipe.throws > 1 ? keepsAs(choice, 0, add) : [];
-      fallen.push({ index, strength: strengthOf(recipe, [...held, ...thrown]), mustRoll: choice.mustRoll, keeps });
+      const next = recipe.throws > 1 ? keepsAs(choice, 0, add) : [];
+      positions.push({ hand: handOf([...held, ...thrown]), mustRoll: choice.mustRoll, next });
     }
-    indexes.set(key, index);
-    return index;
+    indexes.set(key, positions.length - 1);
+    return positions.length - 1;
   }
 
-  for (const kept of range(recipe.throws > 1 ? count : 1)) {
+  for (let kept = recipe.throws > 1 ? count - 1 : 0; kept >= 0; kept--) {
     eachThrow({ count: kept, sides }, (held) => {
       // Where dice are set aside for good, the same dice are another position for each part that has been set aside.
       if (recipe.keep !== "any") indexes = new Map();
       const key = held.reduce(add, 0);
       places.set(key, starts.length);
-      starts.push(indexes.get(key) ?? visit(held, [], key));
+      starts.push(visit(held, [], key));
     });
   }
-  const placeOf = (key: number): number => places.get(key) ?? -1;
-  for (const position of fallen) position.keeps = position.keeps.map((key) => at(starts, placeOf(key)));
+  for (const position of positions) {
+    if (position.hand >= 0) position.next = position.next.map((key) => at(starts, placeOf(key)));
+  }
 
   const solve: Solver["solve"] = (payoff, throws = recipe.throws) => {
-    const worths = new Float64Array(fallen.length + falling.length);
+    const payoffs = new Float64Array(strengths.map(payoff));
+    const worths = new Float64Array(positions.length);
     // Each pass adds one throw, and reads the worth of throwing again from the pass before.
-    for (let left = 0; left < throws; left++) {
-      for (const { index, strength, mustRoll, keeps } of fallen) {
-        let most = left > 0 && mustRoll ? -Infinity : payoff(strength);
-        if (left > 0) for (const keep of keeps) most = Math.max(most, worths[keep] ?? 0);
-        worths[index] = most;
-      }
-      for (const { index, next } of falling) {
-        let total = 0;
-        for (const position of next) total += worths[position] ?? 0;
-        worths[index] = total / sides;
-      }
-    }
+    if (hasThrowsToSpare(recipe)) evaluate(positions, payoffs, worths, worths);
+    else for (let left = 0; left < throws; left++) evaluate(positions, payoffs, worths, left > 0 && worths.slice());
     const byPlace = starts.map((index) => worths[index] ?? 0);
     return (kept) => at(byPlace, placeOf(kept.reduce(add, 0)));
   };

@@ -90,7 +90,7 @@ export class ShowdownPresenter implements Presenter<Options, ShowdownBoard, Hand
   /** The viewer's own hidden dice, or else the last that were thrown in the open. Lifted cups show the best hand. */
   #seatOnStage(props: ShowdownProps): number {
     const { board, viewer } = props.view;
-    const latest = Math.max(0, board.throws > 0 ? board.turn : board.turn - 1);
+    const latest = Math.max(0, board.throws + board.rolling > 0 ? board.turn : board.turn - 1);
     if (!this.#shown.recipe.hidden) return latest;
     return leadingSeats(this.#shown, props)[0] ?? (viewer === "onlooker" ? latest : viewer);
   }
@@ -107,7 +107,7 @@ export class ShowdownPresenter implements Presenter<Options, ShowdownBoard, Hand
     const cup = JSON.stringify(own);
     const isNew = this.#cupShown !== undefined && cup !== this.#cupShown;
     this.#cupShown = cup;
-    if (own && isNew && this.#shown.recipe.dice.sides === 6) this.#controls.showCup(own.thrown);
+    if (own?.thrown.length && isNew && this.#shown.recipe.dice.sides === 6) this.#controls.showCup(own.thrown);
   }
 
   #fixedPositions(hand: Hand): number[] {
@@ -145,7 +145,7 @@ export class ShowdownPresenter implements Presenter<Options, ShowdownBoard, Hand
     const { board, viewer } = props.view;
     const hand = handInSight(props, seat);
     const dice = diceOf(hand);
-    if (dice.length === 0) return props.awaitsSecret ? tablePhrase(props, "Fetching") : [];
+    if (hand.thrown.length === 0) return props.awaitsSecret ? tablePhrase(props, "Fetching") : [];
     const isUnderWay = seat === board.turn;
     const missing = without(needs, inOrder ? choiceIn(this.#shown.recipe, hand).fixed : dice);
     const whose = seat === viewer ? "Own" : "Other";
