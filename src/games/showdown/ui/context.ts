@@ -37,8 +37,8 @@ export interface ShowdownContext {
   /** Changes with each throw, so that its dice tumble once. */
   throwId: string;
   dice: StageDie[];
-  /** The dice are words, and need more room. */
-  named: boolean;
+  /** How many dice make a hand. */
+  count: number;
   /** Whose hand that is, and what it makes. */
   caption: Segment[];
   /** The hand to beat, or how the betting stands. */

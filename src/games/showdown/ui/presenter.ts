@@ -11,7 +11,7 @@ import type { ShowdownBoard, ShowdownMove } from "../rules.js";
 import type { ButtonContext, ShowdownContext, StageDie } from "./context.js";
 import { betButtons, keepButtons, rollButton } from "./present-controls.js";
 import { goalLine, handInSight, leadingSeats, presentSeats, tablePhrase, type ShowdownProps } from "./present-seats.js";
-import { dieOf, facesText, handText, type Shown } from "./text.js";
+import { dieOf, handText, type Shown } from "./text.js";
 import { usualKeep } from "./usual-keep.js";
 
 const draftSchema = v.object({ throwId: v.string(), positions: v.array(v.number()) });
@@ -48,8 +48,8 @@ export class ShowdownPresenter implements Presenter<Options, ShowdownBoard, Hand
     return {
       seats: presentSeats(this.#shown, props),
       throwId: this.#throwId(props),
-      dice: this.#presentDice(props, handInSight(props, seat)),
-      named: this.#shown.recipe.faces !== undefined,
+      dice: this.#presentDice(props, seat),
+      count: this.#shown.recipe.dice.count,
       caption: this.#caption(props, seat),
       goal: goalLine(this.#shown, props),
       buttons: this.#buttons(props),
@@ -72,7 +72,12 @@ export class ShowdownPresenter implements Presenter<Options, ShowdownBoard, Hand
   }
 
   summary(props: ShowdownProps): Segment[] {
-    return goalLine(this.#shown, props);
+    const goal = goalLine(this.#shown, props);
+    if (props.view.wait.kind !== "over") return goal;
+    // The result takes the place of the caption, and the dice that stay in sight need not be the winner's.
+    const seat = this.#seatOnStage(props);
+    const caption = this.#caption(props, seat);
+    return joinPhrases([caption.length > 0 && caption, !leadingSeats(this.#shown, props).includes(seat) && goal]);
   }
 
   draft(): Draft | undefined {
@@ -125,9 +130,10 @@ export class ShowdownPresenter implements Presenter<Options, ShowdownBoard, Hand
     return diceOf(hand).filter((_, position) => positions.includes(position));
   }
 
-  #presentDice(props: ShowdownProps, hand: Hand): StageDie[] {
+  #presentDice(props: ShowdownProps, seat: number): StageDie[] {
+    const hand = handInSight(props, seat);
     const dice = diceOf(hand);
-    const fixed = this.#fixedPositions(hand);
+    const fixed = seat === props.view.board.turn ? this.#fixedPositions(hand) : [];
     const picking = isPicking(props) && !choiceIn(this.#shown.recipe, hand).mustRoll;
     const picked = picking ? this.#positions(props, hand) : [];
     return range(dice.length).map((position) => ({
@@ -149,9 +155,13 @@ export class ShowdownPresenter implements Presenter<Options, ShowdownBoard, Hand
     const isUnderWay = seat === board.turn;
     const missing = without(needs, inOrder ? choiceIn(this.#shown.recipe, hand).fixed : dice);
     const whose = seat === viewer ? "Own" : "Other";
-    const args = { seat, hand: handText(this.#shown, dice), faces: facesText(this.#shown, missing) };
+    const args = { seat, hand: handText(this.#shown, dice) };
+    const needed = { sides: this.#shown.recipe.dice.sides, faces: missing };
     return joinPhrases([
-      tablePhrase(props, isUnderWay && !contains(dice, needs) ? `${whose}Needs` : `${whose}Hand`, { args }),
+      tablePhrase(props, isUnderWay && !contains(dice, needs) ? `${whose}Needs` : `${whose}Hand`, {
+        args,
+        dice: needed,
+      }),
       isUnderWay && tablePhrase(props, "Throw", { args: { made: board.throws, throws } }),
     ]);
   }

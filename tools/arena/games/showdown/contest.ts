@@ -29,7 +29,7 @@ function deals(matches: number, seats: Size): Deals {
 
 export const contest: Contest[] = SHOWDOWN_RECIPES.map((recipe) => ({
   terms: { game: recipe.id, stake: 100, options: {} },
-  method: { 2: deals(6000, 2), 4: deals(6000, 4), 6: deals(6000, 6) },
+  method: { 2: deals(4000, 2), 4: deals(2400, 4), 6: deals(2400, 6) },
   policies: recipe.betting ? BET_POLICIES : keepPolicies(recipe),
   ...(recipe.betting && { figuresAt: exactFigures }),
   duels: [],
