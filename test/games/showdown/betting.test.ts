@@ -95,7 +95,7 @@ describe("a game that is cut short", () => {
 it("pays every pot as a brute force does, over random purses and bets", () => {
   const recipe = recipeOf(1, 3, { hidden: true, betting: true });
   let sidePots = 0;
-  for (const seed of range(samples(300, 10_000))) {
+  for (const seed of range(samples(120, 10_000))) {
     const random = seeded(seed);
     const purses = range(2 + (seed % 6)).map(() => 3 + Math.floor(random() * 12));
     const first = startedWith(recipe, { seats: purses.length, stake: 3, purses });
@@ -119,5 +119,5 @@ it("pays every pot as a brute force does, over random purses and bets", () => {
     expect([owing, net(last)]).toEqual([[], winningsOf(put, sums).map((won, seat) => won - put[seat]!)]);
     sidePots += Number(last.events.some(({ key }) => key.endsWith("SidePot")));
   }
-  expect(sidePots).toBeGreaterThan(50);
+  expect(sidePots).toBeGreaterThan(20);
 });

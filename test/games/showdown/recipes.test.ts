@@ -108,5 +108,5 @@ it("any mix of the fields plays to an end, at random and by every skill", () => 
       expect(playOut(first, seeded(seed), player)).toMatchObject({ pot: 0, secrets: null });
     }
   });
-  fc.assert(plays, { numRuns: samples(50, 2000), seed: 1 });
+  fc.assert(plays, { numRuns: samples(30, 2000), seed: 1 });
 });

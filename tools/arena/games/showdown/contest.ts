@@ -1,9 +1,12 @@
+import type { ShowdownRecipe } from "../../../../src/engine/contracts/recipe.js";
 import { STYLES } from "../../../../src/games/showdown/npc/strategy.js";
 import { SHOWDOWN_RECIPES } from "../../../../src/games/showdown/recipes.js";
 import { memoize } from "../../../../src/util/memoize.js";
 import type { Contest, Deals, Figure, Size } from "../../contest.js";
+import type { Player } from "../../duel.js";
 import { exactly } from "../../estimate.js";
 import { exactLeads } from "./exact-betting.js";
+import { exactLead } from "./exact-duel.js";
 import { BET_POLICIES, keepPolicies } from "./policies.js";
 
 const leadsAt = memoize((seats: Size) => exactLeads(seats, STYLES.master));
@@ -24,13 +27,18 @@ function exactFigures(seats: Size): Figure[] {
 /** About this many matches for each figure. */
 function deals(matches: number, seats: Size): Deals {
   const each = Math.round(matches / seats);
-  return { master: 2 * each, regular: each, policy: each, seats: each };
+  return { master: (seats === 2 ? 2 : 4) * each, regular: each, policy: each, seats: each };
 }
+
+/** Betting swings more coin, and its matches are quick. */
+const matchesAt = ({ betting }: ShowdownRecipe): number => (betting ? 12_000 : 2400);
 
 export const contest: Contest[] = SHOWDOWN_RECIPES.map((recipe) => ({
   terms: { game: recipe.id, stake: 100, options: {} },
-  method: { 2: deals(4000, 2), 4: deals(2400, 4), 6: deals(2400, 6) },
+  method: { 2: deals(4000, 2), 4: deals(matchesAt(recipe), 4), 6: deals(matchesAt(recipe), 6) },
   policies: recipe.betting ? BET_POLICIES : keepPolicies(recipe),
   ...(recipe.betting && { figuresAt: exactFigures }),
+  // Here a simple policy is so near the best that sampling cannot part them.
+  ...(recipe.inOrder && { leadInDuel: (policy: Player, master: Player) => exactLead(recipe, policy, master) }),
   duels: [],
 }));
