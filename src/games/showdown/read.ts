@@ -12,7 +12,7 @@ export const MAX_THROWS = 10;
 /** A face may count as this much, or as this much below zero. */
 export const MAX_WORTH = 100;
 /** The most steps that the solver may take. A step follows one link between two positions. */
-export const MAX_SOLVER_STEPS = 28_000_000;
+export const MAX_SOLVER_STEPS = 35_000_000;
 const STEPS_TO_MAKE_A_LINK = 160;
 
 const schema = v.strictObject({
@@ -33,13 +33,13 @@ const picks = (count: number, kinds: number): number =>
   range(count).reduce((ways, picked) => (ways * (kinds + picked)) / (picked + 1), 1);
 
 function isQuickToSolve(recipe: ShowdownRecipe): boolean {
-  const { dice, throws, keep, rank } = recipe;
+  const { dice, throws, keep, rank, needs = [] } = recipe;
   const { count, sides } = dice;
   // A die that is set aside, or is being kept, is of another kind than one that has just been thrown.
   const kinds = keep === "any" || throws === 1 ? sides : 2 * sides;
   const links = sides * picks(count - 1, kinds + 1) + picks(count, throws === 1 ? kinds : kinds + sides);
   const passes = hasThrowsToSpare(recipe) ? 1 : throws;
-  const sums = range(count).reduce(
+  const sums = range(count - needs.length).reduce(
     (totals) => [...new Set(totals.flatMap((total) => facesOf(sides).map((face) => total + worthOf(recipe, face))))],
     [0],
   );

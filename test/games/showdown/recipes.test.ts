@@ -73,6 +73,8 @@ it.each([
   recipeOf(5, 10, { rank: "patterns" }),
   recipeOf(5, 6, { throws: 5, keep: "one-or-more", rank: "patterns" }),
   recipeOf(5, 10, { throws: 3 }),
+  recipeOf(6, 6, { throws: 3, keep: "one-or-more" }),
+  recipeOf(6, 6, { throws: 4, keep: "one-or-more", needs: [1, 4] }),
   recipeOf(3, 20, { throws: 3 }),
 ])("$dice.count d$dice.sides with $throws throws, by $rank, is within the limits", (recipe) => {
   expect(isRefusal(start({ recipe, seats: 2, stake: 1 }))).toBe(false);
