@@ -43,7 +43,8 @@ function isQuickToSolve(recipe: ShowdownRecipe): boolean {
     (totals) => [...new Set(totals.flatMap((total) => facesOf(sides).map((face) => total + worthOf(recipe, face))))],
     [0],
   );
-  const handsToBeat = rank === "patterns" ? picks(count, sides) : sums.length;
+  // Patterns are weighted, since each of their steps takes longer.
+  const handsToBeat = rank === "patterns" ? 1.25 * picks(count, sides) : sums.length;
   return links * (STEPS_TO_MAKE_A_LINK + passes * handsToBeat) <= MAX_SOLVER_STEPS;
 }
 
