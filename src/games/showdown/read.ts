@@ -11,7 +11,9 @@ import { hasThrowsToSpare } from "./npc/solver.js";
 export const MAX_THROWS = 10;
 /** A face may count as this much, or as this much below zero. */
 export const MAX_WORTH = 100;
-/** The most steps that the solver may take. A step follows one link between two positions. */
+/** The most links between positions that the solver may lay out. */
+export const MAX_SOLVER_LINKS = 140_000;
+/** The most steps that it may take. A step follows one link. */
 export const MAX_SOLVER_STEPS = 35_000_000;
 const STEPS_TO_MAKE_A_LINK = 160;
 
@@ -45,7 +47,7 @@ function isQuickToSolve(recipe: ShowdownRecipe): boolean {
   );
   // Patterns are weighted, since each of their steps takes longer.
   const handsToBeat = rank === "patterns" ? 1.25 * picks(count, sides) : sums.length;
-  return links * (STEPS_TO_MAKE_A_LINK + passes * handsToBeat) <= MAX_SOLVER_STEPS;
+  return links <= MAX_SOLVER_LINKS && links * (STEPS_TO_MAKE_A_LINK + passes * handsToBeat) <= MAX_SOLVER_STEPS;
 }
 
 export function readShowdown(given: unknown): ShowdownRecipe | Refusal {
