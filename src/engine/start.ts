@@ -97,5 +97,6 @@ export function start(setup: Setup): Match | Refusal {
     if (purseCoin < stake) return refuse("TAVERN.Refused.CannotCoverStake", { seat, purseCoin, coin: stake });
     if (game.pot) transfer(match, seat, "pot", stake);
   }
-  return guarded(game.id, () => checkStep(match, { ...match, board: game.setup({ ...terms }) ?? null }));
+  const left = range(seats).map((seat) => purseOf(match, seat));
+  return guarded(game.id, () => checkStep(match, { ...match, board: game.setup({ ...terms }, left) ?? null }));
 }

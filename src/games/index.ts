@@ -8,6 +8,7 @@ import { fatesSpiral } from "./fates-spiral/index.js";
 import { liarsDice } from "./liars-dice/index.js";
 import { race } from "./race/index.js";
 import { refereed } from "./refereed/index.js";
+import { showdown } from "./showdown/index.js";
 import { wager } from "./wager/index.js";
 
 export const BUILT_IN_GAMES: readonly GameDefinition[] = [
@@ -19,4 +20,4 @@ export const BUILT_IN_GAMES: readonly GameDefinition[] = [
 ];
 
 /** The families of games that are made of data. Each brings the recipes that are shipped with it. */
-export const FAMILIES: readonly Family[] = [wager, race, refereed];
+export const FAMILIES: readonly Family[] = [wager, showdown, race, refereed];

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 export const SKILLS = ["novice", "regular", "master"] as const;
-/** A bluffer shows it only at Liar's Dice, and is steady elsewhere. */
+/** A bluffer shows it only where dice are hidden, and is steady elsewhere. */
 export const TEMPERAMENTS = ["cautious", "steady", "reckless", "bluffer"] as const;
 
 /** @internal Left out of the published types, which would otherwise need the DOM types that valibot names. */

@@ -35,7 +35,8 @@ test.each(GAMES.filter(({ id }) => cheatsOf({ game: id })!.cheat.kind === "glimp
     if (cheat.kind !== "glimpse") throw new Error("Not a glimpse.");
     const random = seeded(7);
     let changed = 0;
-    for (const options of optionSets(game, "quick").flatMap((set) => [set, set, set])) {
+    // A game that is over in a few moves is played more often.
+    for (const options of optionSets(game, "quick").flatMap((set) => Array(game.recipe ? 30 : 3).fill(set))) {
       let match = start({ game: game.id, seats: pick([2, 3, 4], random), stake: 1, options }) as Match;
       for (let wait = waitingFor(match); wait.kind !== "over"; wait = waitingFor(match)) {
         if (wait.kind === "dice") {

@@ -16,6 +16,11 @@ export const SHORT_FORMATS: Record<string, Record<string, unknown>> = {
   "any-game": {},
   pig: { goal: 10 },
   "twenty-one": { rounds: 2 },
+  "poker-dice": {},
+  "ship-captain-crew": {},
+  threes: {},
+  midnight: {},
+  "three-bones": {},
 };
 
 export const LEAGUE: LeagueTerms = {

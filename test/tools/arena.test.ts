@@ -7,8 +7,8 @@ import { npc } from "../../tools/arena/duel.js";
 import { leadAtTable, playDeal } from "../../tools/arena/table.js";
 
 const contests = Object.values(
-  import.meta.glob<Contest>("../../tools/arena/games/*/contest.ts", { eager: true, import: "contest" }),
-);
+  import.meta.glob<Contest | Contest[]>("../../tools/arena/games/*/contest.ts", { eager: true, import: "contest" }),
+).flat();
 
 test.each(contests)("the arena plays $terms.game on the lobby's terms, with five policies", (contest) => {
   expect(contest.terms.options).toEqual(uiFor({ game: contest.terms.game }).presets.short);

@@ -9,7 +9,10 @@ import { SIZES, type Contest, type Figure } from "./contest.js";
 import type { Estimate } from "./estimate.js";
 import { beginTask, clearProgress } from "./progress.js";
 
-const contests = Object.values(import.meta.glob<Contest>("./games/*/contest.ts", { eager: true, import: "contest" }));
+/** A family has one contest for each of its games. */
+const contests = Object.values(
+  import.meta.glob<Contest | Contest[]>("./games/*/contest.ts", { eager: true, import: "contest" }),
+).flat();
 
 const UNITS: Record<Figure["unit"], { scale: number; digits: number; suffix: string }> = {
   share: { scale: 100, digits: 2, suffix: "%" },

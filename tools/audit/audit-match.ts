@@ -67,7 +67,8 @@ function playChecked(setup: Setup, maxSteps: number, probedShare: number, steps:
     twin &&= advanceTwin(twin, step, match, words);
     if (twin) checkTwin(twin, match);
     const fork = isProbed ? forkTwin(before, step, context) : undefined;
-    if (fork) checkTwin(fork, match);
+    // A last secret roll may be shown at once, as the game ends.
+    if (fork && !match.outcome) checkTwin(fork, match);
     if (fork && match.secrets !== null && (!twin || random() < 0.5)) twin = fork;
   }
 }

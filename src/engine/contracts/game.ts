@@ -2,7 +2,7 @@ import type { CheatRules } from "./cheat-rules.js";
 import type { GameUi } from "./game-ui.js";
 import type { Recipe } from "./recipe.js";
 import type { Strategy, Tutor } from "./strategy.js";
-import type { Refusal } from "../message.js";
+import type { Message, Refusal } from "../message.js";
 import type { Options, OptionSpecs } from "../options.js";
 import type { DiceWait, Match, Move, MovesWait, OpenMatch, SeatView, Terms } from "../state.js";
 
@@ -40,8 +40,8 @@ export interface GameDefinition<O = Options, Board = unknown, M extends Move = M
   mostLoss?(terms: Terms<O>): number;
   /** The least that a seat must bring to take part, if that is more than the stake. A table that allows less is refused. */
   leastPurse?(terms: Pick<Terms<O>, "stake" | "options">): number;
-  /** The public board at the start. */
-  setup(terms: Terms<O>): Board;
+  /** The public board at the start. `purses` is what each seat has left after its stake: `Infinity` for no limit. */
+  setup(terms: Terms<O>, purses: number[]): Board;
   waitingFor(match: OpenMatch<O, Board>): MovesWait | DiceRequest;
   /** The legal moves of a seat that is being waited for. */
   moves(view: SeatView<O, Board, Own>): M[];
@@ -49,6 +49,8 @@ export interface GameDefinition<O = Options, Board = unknown, M extends Move = M
   /** Needed by a game that asks for dice. */
   roll?(match: Match<O, Board, Secrets>, faces: number[]): void;
   scores(match: OpenMatch<O, Board>): number[];
+  /** What the standings say in place of a score that means nothing as a number, such as the name of a hand. */
+  describeScore?(match: OpenMatch<O, Board>, seat: number): Message;
   /** The part of the secrets that a seat may see. Without it, no seat sees any. */
   playerView?(secrets: Secrets, seat: number): Own | null;
   /** Makes the board fit to go on when the host has lost the secrets. Without it, the round is dealt again. */

@@ -65,7 +65,11 @@ export function parseRecipe<R extends RecipeBase>(schema: v.GenericSchema<unknow
     const [issue] = parsed.issues;
     const field = v.getDotPath(issue) ?? "";
     const limit = Number(issue.requirement);
-    return refuseField(field, reasonOf(issue, field), limit >= 0 ? { limit } : { choices: String(issue.expected) });
+    return refuseField(
+      field,
+      reasonOf(issue, field),
+      isFinite(limit) ? { limit } : { choices: String(issue.expected) },
+    );
   }
   const { faces, dice } = parsed.output;
   return faces && faces.length !== dice.sides ? refuseField("faces", "Faces", { limit: dice.sides }) : parsed.output;

@@ -38,6 +38,7 @@ const definitionSchema = v.object({
     openBets: method,
     houseRisk: method,
     tieBreaks: method,
+    describeScore: method,
     mostLoss: method,
     housePays: method,
     leastPurse: method,

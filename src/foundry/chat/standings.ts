@@ -72,6 +72,10 @@ export function resultOf(table: Table): Result | undefined {
   const scores = gameOf(match).scores(match);
   const tieBreaks = gameOf(match).tieBreaks?.(match) ?? scores;
   const rank = (seat: number): number => (winners.includes(seat) ? Number.MAX_SAFE_INTEGER : at(scores, seat));
+  const scoreOf = (seat: number): string => {
+    const described = gameOf(match).describeScore?.(match, seat);
+    return described ? sentence(described, table) : scoreText(table, at(scores, seat));
+  };
   const standings = range(match.seats)
     .sort((a, b) => rank(b) - rank(a) || at(tieBreaks, b) - at(tieBreaks, a))
     .map((seat) => ({
@@ -79,7 +83,7 @@ export function resultOf(table: Table): Result | undefined {
       seat,
       won: winners.includes(seat),
       // Against the house, the score is the net.
-      score: isHouseGame(table) ? "" : scoreText(table, at(scores, seat)),
+      score: isHouseGame(table) ? "" : scoreOf(seat),
       net: signedMoney(at(coin.seats, seat), table),
       trend: trendOf(at(coin.seats, seat)),
     }));

@@ -20,6 +20,7 @@ const LONGER_GAMES = {
   "cutpurses-hand": {},
   "crown-and-anchor": {},
   "twenty-one": {},
+  "poker-dice": {},
 };
 
 const crowdOf = (count: number) => Array.from({ length: count }, (_, seat) => `Long Name${"x".repeat(30)}${seat}`);

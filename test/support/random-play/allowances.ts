@@ -15,4 +15,6 @@ export const ALLOWANCES: Record<string, Allowances> = {
   wager: { openMoves: true, sampledMoves: ["bet"] },
   race: { openMoves: true, sampledMoves: ["bet"] },
   "drakes-gambit": { sampledMoves: ["declare"] },
+  // A move may leave out the dice that lock by themselves.
+  showdown: { sampledMoves: ["keep"] },
 };

@@ -11,6 +11,7 @@ export const SHORT_GAMES = {
   "any-game": {},
   pig: { goal: 5 },
   "twenty-one": { rounds: 1 },
+  "poker-dice": {},
 };
 
 const playing = (text: string) => `[data-action="play"][data-move*='${text}']`;

@@ -8,6 +8,8 @@ const GAMES = [
   "drakes-gambit",
   "cutpurses-hand",
   "crown-and-anchor",
+  "poker-dice",
+  "three-bones",
   "pig",
   "twenty-one",
   "any-game",
