@@ -23,7 +23,7 @@ function section({ id, recipe, seats: { min: minSeats, max: maxSeats }, options 
   );
   return [
     `## ${Name}`,
-    `${Pitch} For ${minSeats} to ${maxSeats}.`,
+    `${Pitch} For ${minSeats} to ${maxSeats} players.`,
     texts(Steps)
       .map((step, index) => `${index + 1}. ${step}`)
       .join("\n"),
@@ -31,13 +31,15 @@ function section({ id, recipe, seats: { min: minSeats, max: maxSeats }, options 
     [...Object.keys(options).flatMap((name) => Option[name].Off ?? []), ...texts(Notes)]
       .map((note) => `- ${note}`)
       .join("\n"),
-    [
-      "| Option | Effect |",
-      "| - | - |",
-      ...Object.keys(options).map((name) =>
-        row([Option[name].Name, [Option[name].Hint, ...texts(Option[name].Notes)].join(" ")]),
-      ),
-    ].join("\n"),
+    Object.keys(options).length === 0
+      ? ""
+      : [
+          "| Option | Effect |",
+          "| - | - |",
+          ...Object.keys(options).map((name) =>
+            row([Option[name].Name, [Option[name].Hint, ...texts(Option[name].Notes)].join(" ")]),
+          ),
+        ].join("\n"),
   ];
 }
 

@@ -2,7 +2,6 @@ import type { Allowances } from "../../../tools/audit/allowances.js";
 
 /** By the id of a built-in game, or of a family. */
 export const ALLOWANCES: Record<string, Allowances> = {
-  "any-game": { openMoves: true, sampledMoves: ["bet"] },
   "cutpurses-hand": {
     alikeFaces: [
       [1, 2, 3, 4, 5],
@@ -12,6 +11,7 @@ export const ALLOWANCES: Record<string, Allowances> = {
     hiddenFromRoller: true,
     sampledMoves: ["snatch"],
   },
+  refereed: { openMoves: true, sampledMoves: ["bet"] },
   wager: { openMoves: true, sampledMoves: ["bet"] },
   race: { openMoves: true, sampledMoves: ["bet"] },
   "drakes-gambit": { sampledMoves: ["declare"] },
