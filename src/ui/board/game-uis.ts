@@ -7,10 +7,17 @@ import { gameOf } from "../../engine/registry.js";
 import { templatePath } from "../../foundry/text/templates.js";
 import { StandardBoard } from "./standard-board.js";
 
+/** A sentence about a recipe's chances. A warning says that the game is unfair or pointless. */
+export interface OddsLine {
+  text: string;
+  warning: boolean;
+}
+
 /** What `ui/index.ts` exports. A family's works from the recipe, and `ref` finds that recipe's words. */
 interface UiModule extends Pick<Game, "ui" | "tutor"> {
   uiFor?(recipe: Recipe, ref: GameRef): GameUi;
   tutorFor?(recipe: Recipe): Tutor | undefined;
+  describeOdds?(recipe: Recipe): OddsLine[];
 }
 
 /** The built-in games' windows and tutors. They are found by folder, so that none loads before the first window. */
@@ -44,4 +51,9 @@ export function tutorFor(ref: GameRef): Tutor | undefined {
   const game = gameOf(ref);
   const own = builtIn(game);
   return game.recipe ? own?.tutorFor?.(game.recipe) : (own ?? game).tutor;
+}
+
+/** The first call for a recipe may have to solve it. */
+export function describeOdds(recipe: Recipe): OddsLine[] {
+  return builtIn(gameOf({ game: recipe.id, recipe }))?.describeOdds?.(recipe) ?? [];
 }
