@@ -41,7 +41,7 @@ export class GamesWindow extends TavernWindow<GamesContext & { report: Report | 
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: WINDOW_ID,
     window: { title: "TAVERN.Maker.Title" },
-    position: { width: 880, height: 570 },
+    position: { width: 920, height: 570 },
     actions: {
       newGame: GamesWindow.#onNewGame,
       copyGame: GamesWindow.#gameAction((window, ref) => window.#start(copyOf(ref))),

@@ -20,7 +20,7 @@ import { describeForm, type FormContext } from "./form/form-context.js";
 import type { Problem } from "./form/read-draft.js";
 import { changeGames } from "./save-games.js";
 import { tryRecipe } from "./try-recipe.js";
-import { freeId, playableRecipes, withRecipe } from "./world-games.js";
+import { freeId, storedId, withRecipe } from "./world-games.js";
 
 export const RECIPE_WINDOW_ID = `${MODULE_ID}-recipe`;
 /** Solving can take 200 ms, so it waits for a pause in the typing. */
@@ -46,7 +46,7 @@ export class RecipeWindow extends TavernWindow<RecipeContext> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: RECIPE_WINDOW_ID,
     window: { title: "TAVERN.Maker.Open" },
-    position: { width: 880, height: 570 },
+    position: { width: 920, height: 570 },
     actions: {
       addEntry: RecipeWindow.#onAddEntry,
       removeEntry: RecipeWindow.#onRemoveEntry,
@@ -171,10 +171,9 @@ export class RecipeWindow extends TavernWindow<RecipeContext> {
 
   async #save(recipe: Recipe): Promise<void> {
     const { origin, isSaved } = this.#editing;
-    const stored = worldGames();
-    const present = isSaved && stored && playableRecipes(stored).find(({ id }) => id === origin.id);
-    const hasChanged = present && !dequal(present, origin);
-    if (hasChanged && !(await confirmed("TAVERN.Maker.Confirm.Replace", { name: present.name }))) return;
+    const stored = isSaved && worldGames()?.recipes.find((one) => storedId(one) === origin.id);
+    const hasChanged = stored && !dequal(stored, origin);
+    if (hasChanged && !(await confirmed("TAVERN.Maker.Confirm.Replace", { name: origin.name }))) return;
     let { id } = recipe;
     const refusal = await changeGames((games) => {
       if (!isSaved) id = freeId(games, recipe.name);

@@ -63,7 +63,7 @@ class FormDescriber {
     const { sides } = diceOf(this.#draft);
     return {
       name: this.#field("name"),
-      blurb: this.#field("blurb"),
+      blurb: this.#field("blurb", { placeholder: localize("TAVERN.Maker.Optional") }),
       rules: this.#field("rules"),
       dice: [
         this.#field("dice.count", { options: numbered(facesOf(MAX_DICE)) }),
