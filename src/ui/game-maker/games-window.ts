@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { GameRef } from "../../engine/contracts/recipe.js";
+import type { GameRef, Recipe } from "../../engine/contracts/recipe.js";
 import { isRefusal, type Message, type Refusal } from "../../engine/message.js";
 import { playableGame } from "../../engine/registry.js";
 import { MODULE_ID } from "../../foundry/module.js";
@@ -18,7 +18,7 @@ import { discardEditing, editingOf, unsavedEditing, type Editing } from "./editi
 import { describeGames, journalLink, type GamesContext } from "./games-context.js";
 import { downloadRecipes, readRecipeFile } from "./recipe-files.js";
 import { RECIPE_WINDOW_ID, RecipeWindow } from "./recipe-window.js";
-import { changeGames } from "./save-games.js";
+import { changeGames, type GamesChange } from "./save-games.js";
 import { blankRecipe, copyOf, FAMILY_IDS } from "./starting-points.js";
 import { playableRecipes, storedId, withImported, withName, withoutRecipe, withShown } from "./world-games.js";
 
@@ -61,6 +61,7 @@ export class GamesWindow extends TavernWindow<GamesContext & { report: Report | 
   };
 
   #report: Report | undefined;
+  #pendingWrites = 0;
 
   /** `savedId` is a game that has just been saved. */
   static async open(savedId?: string): Promise<void> {
@@ -80,6 +81,16 @@ export class GamesWindow extends TavernWindow<GamesContext & { report: Report | 
     });
   }
 
+  /** A redraw during a write would put back the tick or the name that is being changed. One follows each write. */
+  protected override redraw(): void {
+    if (this.#pendingWrites === 0) super.redraw();
+  }
+
+  #change(change: GamesChange): Promise<Refusal | undefined> {
+    this.#pendingWrites += 1;
+    return changeGames(change).finally(() => (this.#pendingWrites -= 1));
+  }
+
   #tell(...messages: Message[]): void {
     this.#report = { lines: messages.map((message) => sentence(message)), isProblem: false };
     this.redraw();
@@ -97,10 +108,11 @@ export class GamesWindow extends TavernWindow<GamesContext & { report: Report | 
     const ref = playableGame(field.dataset.id);
     if (!ref) return;
     const { checked, value } = field;
-    if (field.type === "checkbox") return this.#warn(await changeGames((games) => withShown(games, ref.game, checked)));
+    if (field.type === "checkbox")
+      return this.#warn(await this.#change((games) => withShown(games, ref.game, checked)));
     // A game that is given its own name back follows its translations again.
     const name = !ref.recipe && value.trim() === originalGameName(ref) ? "" : value.trim();
-    this.#warn(await changeGames((games) => withName(games, ref.game, name)));
+    this.#warn(await this.#change((games) => withName(games, ref.game, name)));
   }
 
   async #import(input: HTMLInputElement): Promise<void> {
@@ -112,7 +124,7 @@ export class GamesWindow extends TavernWindow<GamesContext & { report: Report | 
     let news: Message[] = [];
     const refusal = isRefusal(recipes)
       ? recipes
-      : await changeGames((games) => {
+      : await this.#change((games) => {
           const result = withImported(games, recipes);
           if (isRefusal(result)) return result;
           news = result.outcomes.map(({ kind, recipe: { id, name } }) => ({
@@ -125,10 +137,10 @@ export class GamesWindow extends TavernWindow<GamesContext & { report: Report | 
     else this.#tell(...news);
   }
 
-  async #start(...[origin, options]: Partial<Parameters<typeof editingOf>>): Promise<void> {
+  async #start(origin: Recipe | undefined, { isSaved = false } = {}): Promise<void> {
     if (!origin || !(await discardEditing())) return;
     await foundry.applications.instances.get(RECIPE_WINDOW_ID)?.close();
-    await this.#edit(editingOf(origin, options));
+    await this.#edit(editingOf(origin, { isSaved }));
   }
 
   async #edit(editing: Editing): Promise<void> {
@@ -166,7 +178,7 @@ export class GamesWindow extends TavernWindow<GamesContext & { report: Report | 
     const stored = storedFor(button);
     const name = playableGame(button.dataset.id)?.recipe?.name ?? storedId(stored);
     if (await confirmed("TAVERN.Maker.Confirm.Delete", { name }))
-      this.#warn(await changeGames((games) => withoutRecipe(games, stored)));
+      this.#warn(await this.#change((games) => withoutRecipe(games, stored)));
   }
 
   static #onExport(_event: PointerEvent, button: HTMLElement): void {

@@ -5,10 +5,12 @@ import { worldGames, type WorldGames } from "../../foundry/settings/games.js";
 import { saveSetting } from "../../foundry/settings/save-setting.js";
 import { KeyedQueue } from "../../util/keyed-queue.js";
 
+export type GamesChange = (games: WorldGames) => WorldGames | Refusal;
+
 const writes = new KeyedQueue();
 
 /** Each change is made to what the last one stored, so that quick clicks do not undo each other. */
-export function changeGames(change: (games: WorldGames) => WorldGames | Refusal): Promise<Refusal | undefined> {
+export function changeGames(change: GamesChange): Promise<Refusal | undefined> {
   return writes.run("games", async () => {
     if (!game.user.can("SETTINGS_MODIFY")) return refuse("TAVERN.Refused.SettingsPermission");
     const stored = game.settings.get(MODULE_ID, "games");

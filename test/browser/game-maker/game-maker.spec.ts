@@ -99,7 +99,7 @@ test("a GM makes, tries, saves, exports and imports a game, whose words stay tex
 
   await test.step("any game is renamed or hidden", async () => {
     await rowOf(gm, "liars-dice").getByLabel("Name").fill("Bluff");
-    await rowOf(gm, "fates-spiral").getByLabel("In the lobby").uncheck();
+    await rowOf(gm, "fates-spiral").getByLabel("In the lobby").click();
     await button(rowOf(gm, "twins-2"), "Play").click();
     await expect(lobbyOf(gm).locator(".tg-games")).toContainText("Bluff");
     await expect(lobbyOf(gm).locator(".tg-games")).not.toContainText("Spiral");
