@@ -7,7 +7,7 @@ import { withWriteTimeout } from "../ports/clock.js";
  * cancel a write without an error. Rejects unless the value is stored.
  */
 export async function saveSetting(
-  key: StoreKey | "coin" | "checks" | "checkModifiers" | "selfCheck",
+  key: StoreKey | "coin" | "checks" | "checkModifiers" | "selfCheck" | "games",
   value: object,
 ): Promise<void> {
   await withWriteTimeout(game.settings.set(MODULE_ID, key, { ...value }));

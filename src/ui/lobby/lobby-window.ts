@@ -15,6 +15,7 @@ import { openCompetitions, openLedger, showTable } from "../framework/navigation
 import { request } from "../framework/requests.js";
 import { showWindow } from "../framework/show-window.js";
 import { isField, TavernWindow, type FormField, type WindowOptions } from "../framework/window.js";
+import { GamesWindow } from "../game-maker/games-window.js";
 import { RulesWindow } from "../rules/rules-window.js";
 import { takeSelfCheckOffer } from "../self-check/offer.js";
 import { SelfCheckWindow } from "../self-check/self-check-window.js";
@@ -65,6 +66,7 @@ interface LobbyContext {
   /** The host has yet to answer the command that opens the drafted table. */
   opening: boolean;
   offersSelfCheck: boolean;
+  makesGames: boolean;
 }
 
 function ownPurses(): string {
@@ -106,6 +108,7 @@ export class Lobby extends TavernWindow<LobbyContext> {
       rules: Lobby.#onRules,
       ledger: openLedger,
       competitions: Lobby.#leaveFor(openCompetitions),
+      makeGame: Lobby.#leaveFor(() => GamesWindow.open()),
       coinSettings: openCoinSettings,
       answerSelfCheck: Lobby.#onAnswerSelfCheck,
       hostHere,
@@ -147,6 +150,7 @@ export class Lobby extends TavernWindow<LobbyContext> {
       purse: !game.user.isGM && ownPurses(),
       opening: this.#opening,
       offersSelfCheck: this.#offersSelfCheck,
+      makesGames: game.user.isGM,
     };
   }
 
