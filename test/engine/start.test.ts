@@ -8,10 +8,15 @@ import { started } from "../support/script.js";
 describe.each(GAMES)("starting $id", ({ id, pot, seats: { min: minSeats, max: maxSeats } }) => {
   const startWith = (changes: object) => start({ game: id, seats: 2, stake: 10, ...changes });
 
-  it.runIf(pot)("takes every seat's stake into the pot", () => {
+  it("takes every seat's stake into the pot, if there is one", () => {
+    const paid = pot ? 7 : 0;
     const match = started(id, { seats: 3, stake: 7, purses: [7, 100, 8] });
-    expect(net(match)).toEqual([-7, -7, -7]);
-    expect(view(match, "onlooker")).toMatchObject({ pot: 21, house: 0, purses: [0, 93, 1] });
+    expect(net(match)).toEqual([0 - paid, 0 - paid, 0 - paid]);
+    expect(view(match, "onlooker")).toMatchObject({
+      pot: 3 * paid,
+      house: 0,
+      purses: [7 - paid, 100 - paid, 8 - paid],
+    });
   });
 
   it("allows a stake of 0, even from empty purses", () => {
