@@ -7,7 +7,10 @@ import { summarise, type TableSummary } from "./summary.js";
 
 export interface GameResult {
   match: string;
+  /** A game's id, or "downtime" for a downtime, whose first seat is the character's. */
   game: string;
+  /** The id of the tavern that it was played in, if any. */
+  tavern?: string;
   /** Milliseconds since 1970. */
   time: number;
   money: Money;
@@ -21,16 +24,16 @@ export function listTables(): TableSummary[] {
   return session().client.tables.map(summarise);
 }
 
-/** Finished games from the ledger, newest first. */
+/** Finished games and downtimes from the ledger, newest first. */
 export function listResults(limit: number): GameResult[] {
   if (!(limit >= 0)) throw new RangeError("The number of results must be 0 or more.");
   const entries = readEntries(store);
   const ids = new Set(entries.map(({ id }) => id));
   const games = entries
-    .filter(({ kind }) => kind === "game")
+    .filter(({ kind }) => kind === "game" || kind === "downtime")
     .reverse()
     .slice(0, limit);
-  return games.map(({ id, game = "", time, money, ending = null, lines }) => {
+  return games.map(({ id, kind, game = kind, tavern, time, money, ending = null, lines }) => {
     const seats = lines
       .filter(({ role }) => role === undefined || role === "winner")
       .map(({ name, user, holder, net, role }) => ({
@@ -40,6 +43,15 @@ export function listResults(limit: number): GameResult[] {
         net,
         won: role === "winner",
       }));
-    return { match: id, game, time, money, ending, undone: ids.has(undoId(id)), seats };
+    return {
+      match: id,
+      game,
+      ...(tavern && { tavern: tavern.id }),
+      time,
+      money,
+      ending,
+      undone: ids.has(undoId(id)),
+      seats,
+    };
   });
 }

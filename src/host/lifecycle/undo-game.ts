@@ -1,6 +1,8 @@
-import { readEntries, undoId } from "../../table/ledger/ledger.js";
+import type { Message } from "../../engine/message.js";
+import { readEntries, undoId, type Entry } from "../../table/ledger/ledger.js";
 import { STALE } from "../../table/net/protocol.js";
-import { postInBackground, type HostContext } from "../context.js";
+import { postInBackground, warnOnFailure, type HostContext } from "../context.js";
+import { updateDowntimeBars } from "../downtime/aftermath.js";
 import { Refused } from "../errors.js";
 import type { UndoAdditions } from "../extension.js";
 import { payEnteredDues, reversalOf } from "../money/dues.js";
@@ -8,10 +10,17 @@ import { refuseDoubt } from "../money/ledger-commands.js";
 import { updateLedger } from "../money/ledger-writer.js";
 import { requireWallet } from "../money/wallets.js";
 
-/** Reverses what a finished game won and lost, pledges included. `id` is its ledger entry's. */
+function undoNews({ kind, lines, tavern }: Entry): Message {
+  const names = lines.flatMap(({ name, role }) => (role === "house" || role === "backer" ? [] : (name ?? [])));
+  return kind === "downtime"
+    ? { key: "TAVERN.Downtime.Undone", args: { seat: names[0] ?? "", tavern: tavern?.name ?? "" } }
+    : { key: "TAVERN.Event.Undone", args: { seat: names.join(", ") } };
+}
+
+/** Reverses what a finished game or a downtime won and lost, pledges included. `id` is its ledger entry's. */
 export async function undoGame(ctx: HostContext, id: string): Promise<void> {
   const entries = readEntries(ctx.store);
-  const played = entries.find((entry) => entry.id === id && entry.kind === "game");
+  const played = entries.find((entry) => entry.id === id && ["game", "downtime"].includes(entry.kind));
   if (!played || entries.some((entry) => entry.id === undoId(id))) throw new Refused(STALE);
   if (played.competition !== undefined) throw new Refused("TAVERN.Competition.Refused.Undo");
   const { money, coinage, game, title, tavern } = played;
@@ -39,10 +48,8 @@ export async function undoGame(ctx: HostContext, id: string): Promise<void> {
     redeem: additions.flatMap(({ closed }) => closed),
   });
   for (const addition of additions) await addition.afterWrite();
+  if (played.kind === "downtime") await warnOnFailure(ctx, updateDowntimeBars(ctx));
   await payEnteredDues(ctx);
-  const seat = played.lines
-    .flatMap(({ name, role }) => (role === "house" || role === "backer" ? [] : (name ?? [])))
-    .join(", ");
   postInBackground(ctx, ctx.chat.markUndone(id));
-  postInBackground(ctx, ctx.chat.announce({ key: "TAVERN.Event.Undone", args: { seat } }, played));
+  postInBackground(ctx, ctx.chat.announce(undoNews(played), played));
 }

@@ -6,7 +6,7 @@ import { phaseOf } from "../../table/model/table.js";
 import type { CommandOf } from "../../table/net/protocol.js";
 import { readTavernSetup } from "../../table/taverns/read-setup.js";
 import { findTavern } from "../../table/taverns/tavern-slots.js";
-import { isTavernHolder } from "../../table/taverns/tavern-wallet.js";
+import { isTavernHolder, TavernWallet } from "../../table/taverns/tavern-wallet.js";
 import {
   holderAt,
   isSameName,
@@ -15,7 +15,7 @@ import {
   type Tavern,
   type TavernSetup,
 } from "../../table/taverns/tavern.js";
-import { postInBackground, type HostContext } from "../context.js";
+import { postInBackground, requireLease, type HostContext } from "../context.js";
 import { Refused, valueOrRefuse } from "../errors.js";
 import { removeTable } from "../lifecycle/table-slots.js";
 import { currentUnit } from "../money/current-coinage.js";
@@ -116,9 +116,14 @@ export async function saveTavern(
     house: { ...setup.house, ...purseFields(ctx, setup.house.purse, before?.house, lasting) },
     regulars: regularsOf(ctx, setup, before, lasting),
     barred: before?.barred ?? [],
+    downtimeBars: before?.downtimeBars,
     openedAt: lasting?.openedAt ?? entryCount(ctx.store),
   };
   requirePursesKept(ctx, id, lasting ? tavern : null);
+  if (lasting && lasting.refill !== tavern.refill) {
+    requireLease(ctx);
+    await new TavernWallet(ctx.store, ctx.calendar, lasting.money).storeRefills(lasting);
+  }
   await writeOpened(ctx, tavern, before?.open ?? false);
 }
 
@@ -144,7 +149,8 @@ export async function bar(
 ): Promise<void> {
   const tavern = requireTavern(ctx, id);
   const others = tavern.barred.filter((one) => one !== holder);
-  await writeTavern(ctx, id, { ...tavern, barred: barred ? [...others, holder] : others });
+  const downtimeBars = tavern.downtimeBars?.map((one) => (one.holder === holder ? { ...one, holder: null } : one));
+  await writeTavern(ctx, id, { ...tavern, barred: barred ? [...others, holder] : others, downtimeBars });
 }
 
 export async function deleteTavern(ctx: HostContext, { tavern: id }: CommandOf<"deleteTavern">): Promise<void> {

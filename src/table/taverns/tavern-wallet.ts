@@ -83,6 +83,20 @@ export class TavernWallet implements Wallet {
     this.#unconfirmed.delete(key);
   }
 
+  /** Refills are worked out when a purse is read, so those so far must be stored before their rate changes. */
+  async storeRefills(tavern: Tavern): Promise<void> {
+    const owners = [tavern.house, ...tavern.regulars].map((owner) => holderAt(tavern, owner)).filter(isTavernHolder);
+    const found = owners.map((holder) => this.#find(holder));
+    const [first] = found;
+    if (!first?.purses.accounts.length) return;
+    const { key, purses } = first;
+    const accounts = purses.accounts.map(
+      (stored) =>
+        found.find(({ account }) => account.id === stored.id && account.stamp === stored.stamp)?.account ?? stored,
+    );
+    await this.#store.write(key, { ...purses, revision: purses.revision + 1, accounts });
+  }
+
   #find(holder: string): Found {
     const [, tavernId = "", id = ""] = holder.split(".");
     const index = tavernIndex(this.#store, tavernId);

@@ -91,6 +91,11 @@ export const tavernSchema = v.object({
   regulars: v.array(regularSchema),
   /** The holders of the characters who may not sit down. */
   barred: v.array(v.string()),
+  /**
+   * The downtimes whose bars have been set, so that each is set once and an undo can lift it. `holder` is `null` where
+   * the bar is not that downtime's to lift, as when the GM has lifted it or set it since.
+   */
+  downtimeBars: v.optional(v.array(v.object({ entry: v.string(), holder: v.nullable(v.string()) }))),
   /** How many entries the ledger had when the tavern was last opened. The night's losses are among those after. */
   openedAt: countSchema,
 });

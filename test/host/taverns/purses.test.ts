@@ -111,3 +111,14 @@ test("what a payment writes does not grow with the tavern's history", async () =
   };
   expect(await receiptsAfter(16)).toBe(await receiptsAfter(6));
 });
+
+test("a new refill rate counts only the days that follow it", async () => {
+  const { world, gm, ann } = await worldWithTavern();
+  await playMeg(gm, ann);
+  world.gameTime += 2 * DAY;
+  await saveTavern(gm, { refill: 0 });
+  world.gameTime += 5 * DAY;
+  await saveTavern(gm, { refill: 4 });
+  world.gameTime += DAY;
+  expect(tavernPurses(world)[1]).toBe(250 - 100 + 2 * 25 + 10);
+});
