@@ -1,7 +1,7 @@
 /**
  * The audit at the end of a night. What each holder should have gained is worked out from the stored matches and from
  * what the GM meant to do. No receipt is read, and the ledger says only which of the GM's orders were carried out, and
- * what was forgiven or is still due.
+ * what was forgiven or is still due. A downtime has no other record, so its entry is checked when it is made.
  */
 import type { Competition } from "../../src/competition/competition.js";
 import type { Entry } from "../../src/table/ledger/ledger.js";
@@ -40,11 +40,15 @@ function gainsAt(table: Table): [string | null | undefined, number][] {
   const seatGains = seats.map((seat, index): [string | null, number] => {
     const place = winners.indexOf(index);
     const forgone = place < 0 ? 0 : Math.ceil((missing - place) / winners.length);
-    const holder = seat.purse === null ? (seat.actor ?? `User.${seat.user}`) : null;
+    const holder = seat.purse === null ? (seat.paysFrom ?? seat.actor ?? `User.${seat.user}`) : null;
     return [holder, match!.net[index]! + (lost.includes(seat) ? stake : 0) - forgone];
   });
   const betGains = sideshow.bets.map((bet): [string, number] => [bet.holder, betNet(table, bet)]);
-  return [...seatGains, [house?.actor, match!.house - (winners.length === 0 ? missing : 0)], ...betGains];
+  return [
+    ...seatGains,
+    [house?.paysFrom ?? house?.actor, match!.house - (winners.length === 0 ? missing : 0)],
+    ...betGains,
+  ];
 }
 
 /** Undoing a game or cancelling a tournament also cancels what had been forgiven in it by then. */
@@ -61,7 +65,6 @@ function differences(found: Totals, wanted: Totals): { purse: string; found: num
   return pairs.filter((pair) => pair.found !== pair.wanted);
 }
 
-/** Nobody but the module touches chips, so a stack shows what it did. */
 /** What the auditor has seen during a night. */
 interface Observed {
   moved: ConstructorParameters<typeof Totals>[0];
@@ -72,6 +75,7 @@ interface Observed {
   loans: any[];
 }
 
+/** Nobody but the module touches chips, so a stack shows what it did. */
 function moved(world: World, auditor: Observed): Totals {
   const totals = new Totals(auditor.moved);
   for (const [key, json] of world.server.values) {
@@ -119,6 +123,12 @@ export function* audit(world: World, auditor: Observed, usualCoin: CoinSetting):
   for (const cup of auditor.competitions.values()) {
     if (cup.kind !== "tournament") continue;
     for (const { holder, paidOut } of cup.entrants) expected.add(kindOf(cup.money, cup.id), holder, paidOut - cup.fee);
+  }
+  for (const { id, money, lines } of entries.filter(
+    ({ kind, id }) => kind === "downtime" && !isEntered(`undo-${id}`),
+  )) {
+    if (entries.filter((entry) => entry.id === id).length > 1) yield `downtime: ${id} was entered twice`;
+    for (const { holder, net } of lines) expected.add(kindOf(money, id), holder, net);
   }
   for (const { amount, ids } of auditor.loans) {
     const made = entries.filter(({ id }) => ids.includes(id));

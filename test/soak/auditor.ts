@@ -9,6 +9,7 @@ import type { World } from "../support/world/world.js";
 import { audit, Totals } from "./accounts.js";
 import { copperOn, sameCoins, type CoinSetting, type Sheet } from "./coins.js";
 import { gistOf } from "./gist.js";
+import { TavernAuditor } from "./taverns/tavern-auditor.js";
 import { LEAGUE } from "./terms.js";
 
 interface Turn {
@@ -40,6 +41,7 @@ export class Auditor {
   readonly loans: { amount: number; ids: string[] }[] = [];
   /** Each stack that was offered as a pledge, and whether the GM means to hand it over if it is lost. */
   readonly items = new Map<string, { owner: string; count: number; isHandedOver: boolean }>();
+  readonly tavern: TavernAuditor;
   doubts = 0;
   /** When a write was last sent. */
   lastWriteTime = 0;
@@ -52,6 +54,7 @@ export class Auditor {
   constructor(world: World, coin: () => CoinSetting | undefined) {
     this.#world = world;
     this.#coin = coin;
+    this.tavern = new TavernAuditor(world, this.matches, (finding) => this.fault(finding));
     world.server.afterWrite = (write) => this.#stored(write);
   }
 
@@ -74,7 +77,9 @@ export class Auditor {
       // Its size has been checked by now, and it waits in the queue.
       if (note.command?.type === "move") this.#trace(tab, note.command);
     };
-    if (tab.isGM) this.#watchQueue(tab);
+    if (!tab.isGM) return;
+    this.#watchQueue(tab);
+    this.tavern.watch(tab);
   }
 
   accepted({ match, seat, counter }: Turn): void {
@@ -96,12 +101,15 @@ export class Auditor {
   closeAccounts(usualCoin: CoinSetting): void {
     const unfinished = [...this.matches.values()].find(({ match, settled }) => match && !settled);
     if (unfinished) return this.fault(`stall: ${unfinished.matchId} is unfinished`);
+    this.tavern.close();
     for (const finding of audit(this.#world, this, usualCoin)) this.fault(finding);
   }
 
   #stored({ by, key, value }: Write): void {
     this.note(`tab ${this.#world.everyTab.indexOf(by)} wrote ${key} ${gistOf(value)}`);
     if (value.patch) this.#sheetWritten(key, value.patch);
+    this.tavern.stored(key, value);
+    if (key.startsWith("tavernPurses")) this.#tavernPursesWritten(value.accounts);
     for (const id of [value.table?.matchId, value.competition?.id, value.entries?.at(-1)?.id]) {
       if (id && !this.coinAt.has(id)) this.coinAt.set(id, this.#coin());
     }
@@ -128,6 +136,11 @@ export class Auditor {
     this.movedSinceFlag.set(uuid, hasFlag ? 0 : (this.movedSinceFlag.get(uuid) ?? 0) + change);
     this.moved.add(coin, uuid, change);
     this.#sheets.set(uuid, after);
+  }
+
+  #tavernPursesWritten(accounts: any[]): void {
+    const money = this.tavern.latest!.money === "chips" ? "chips" : this.#coin();
+    for (const [holder, change] of this.tavern.purses.pursesStored(accounts)) this.moved.add(money, holder, change);
   }
 
   #checkStake({ id, matchId, stake, fixture }: Table): void {

@@ -18,7 +18,7 @@ async function lend(room: SimulatedUsers): Promise<void> {
 }
 
 async function undo(room: SimulatedUsers): Promise<void> {
-  const games = room.world.entries.filter(({ kind }) => kind === "game");
+  const games = room.world.entries.filter(({ kind }) => kind === "game" || kind === "downtime");
   if (games.length > 0) await room.ask("gm", { type: "undo", entry: room.pick(games).id });
 }
 
@@ -75,10 +75,14 @@ export async function keepBooks(room: SimulatedUsers, playing: Promise<unknown>)
   await Promise.all([playing.finally(() => (state.isOver = true)), chores()]);
 }
 
-/** Leaves open only some of what a deleted character owes or is owed. */
+/** Leaves open only some of what a deleted character or regular owes or is owed. */
 export async function settleUp(room: SimulatedUsers): Promise<void> {
   const { world } = room;
-  const isGone = (holder: string, money: string) => money === "coin" && !(holder in world.actors);
+  const isGone = (holder: string, money: string) =>
+    holder.startsWith("Tavern.")
+      ? !holder.endsWith("the house") &&
+        !room.auditor.tavern.latest!.regulars.some(({ id }) => holder.endsWith(`.${id}`))
+      : money === "coin" && !(holder in world.actors);
   const keepsDuesOpen = room.chance(0.5);
   const open = () => world.dues.filter(({ holder, money }) => !(keepsDuesOpen && isGone(holder, money)));
   await room.sleep(60_000);

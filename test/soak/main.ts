@@ -1,11 +1,12 @@
-/** npm run soak -- [--games N] [--from SEED] [--without FAULT,…], or --seed SEED for one night and its diary. */
+/** npm run soak -- [--games N] [--from SEED] [--without FAULT,…] [--taverns], or --seed SEED for one night and its diary. */
 import "../support/games.js";
 import { parseArgs } from "node:util";
 import { runSimulation } from "./simulation.js";
 import { FAULTS } from "./fault-injector.js";
 
 const text = { type: "string" } as const;
-const { values } = parseArgs({ options: { seed: text, from: text, games: text, without: text } });
+const options = { seed: text, from: text, games: text, without: text, taverns: { type: "boolean" } } as const;
+const { values } = parseArgs({ options });
 const first = Number(values.seed ?? values.from ?? 1);
 const wanted = Number(values.games ?? (values.seed === undefined ? 10_000 : 1));
 const without = values.without?.split(",") ?? [];
@@ -25,7 +26,7 @@ function progress(): string {
 }
 
 for (let seed = first; games < wanted; seed++) {
-  const night = await runSimulation(seed, { faults });
+  const night = await runSimulation(seed, { faults, tavernOnly: values.taverns });
   if (values.seed !== undefined) console.log(night.diary.join("\n"));
   nights += 1;
   games += Math.max(1, night.games.length);
@@ -34,7 +35,8 @@ for (let seed = first; games < wanted; seed++) {
   for (const [name, more] of Object.entries({ ...night.counts, ...night.struck })) count(name, more);
   if (night.faults.length > 0) {
     wrong += 1;
-    const replay = `npm run soak -- --seed ${seed}${values.without ? ` --without ${values.without}` : ""}`;
+    const flags = `${values.without ? ` --without ${values.without}` : ""}${values.taverns ? " --taverns" : ""}`;
+    const replay = `npm run soak -- --seed ${seed}${flags}`;
     console.log([`\nSeed ${seed} went wrong. Replay it with: ${replay}`, ...night.faults].join("\n  "));
   }
   if (process.stdout.isTTY) process.stdout.write(`\r${progress()}`);

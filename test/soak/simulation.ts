@@ -8,6 +8,7 @@ import type { CoinSetting } from "./coins.js";
 import { playLeague, playTable, playTournament } from "./scenarios.js";
 import { PLAYERS, SimulatedUsers, type Sabotage } from "./simulated-users.js";
 import { withFoundryGlobals } from "./sheets.js";
+import { playTavern } from "./taverns/scenario.js";
 import { FAULTS, FaultInjector, type Fault } from "./fault-injector.js";
 
 const MOMENT_MS = 250;
@@ -28,12 +29,14 @@ export interface SimulationRun {
   diary: string[];
 }
 
-async function programme(room: SimulatedUsers, seed: number): Promise<void> {
+async function programme(room: SimulatedUsers, seed: number, tavernOnly = false): Promise<void> {
+  if (tavernOnly) return keepBooks(room, playTavern(room));
   const series = async () => {
     for (let turn = 0; turn < TABLES_IN_TURN; turn++) await playTable(room);
   };
   const competitions = [playLeague, playTournament].filter((_, index) => seed % 5 === index + 1);
-  const playing = Promise.all([...range(TABLES_AT_ONCE).map(series), ...competitions.map((play) => play(room))]);
+  const tables = range(TABLES_AT_ONCE).map((index) => (index === 0 && seed % 5 === 0 ? playTavern(room) : series()));
+  const playing = Promise.all([...tables, ...competitions.map((play) => play(room))]);
   await keepBooks(room, playing);
 }
 
@@ -53,6 +56,18 @@ async function runUntil(
     await world.pass(MOMENT_MS);
   }
   return state.isOver;
+}
+
+function tavernCountsOf({ world, auditor }: SimulatedUsers, finished: Table[]): SimulationRun["counts"] {
+  const games = finished.filter(({ tavern }) => tavern);
+  const counts: SimulationRun["counts"] = {
+    tavernGames: games.length,
+    tavernRematches: games.length - new Set(games.map(({ id }) => id)).size,
+    downtimes: world.entries.filter(({ kind }) => kind === "downtime").length,
+    downtimeBars: world.entries.filter(({ complication }) => complication?.kind === "barred").length,
+  };
+  for (const reason of auditor.tavern.refusals) counts[`refused${reason}`] = (counts[`refused${reason}`] ?? 0) + 1;
+  return counts;
 }
 
 function countsOf({ world, auditor }: SimulatedUsers, finished: Table[]): SimulationRun["counts"] {
@@ -80,11 +95,13 @@ export interface Conditions {
   sabotage?: Sabotage;
   /** The night ends at the first finding that matches. */
   stopAt?: RegExp;
+  /** The night has a tavern and nothing else. Otherwise one night in five has a tavern beside its other tables. */
+  tavernOnly?: boolean;
 }
 
 export function runSimulation(
   seed: number,
-  { faults = FAULTS, strength, sabotage, stopAt }: Conditions = {},
+  { faults = FAULTS, strength, sabotage, stopAt, tavernOnly }: Conditions = {},
 ): Promise<SimulationRun> {
   return withFoundryGlobals(async () => {
     const room = new SimulatedUsers(seed, sabotage, seed % 2 ? "fields" : "pf2e");
@@ -92,7 +109,7 @@ export function runSimulation(
     for (const user of ["gm", ...PLAYERS]) room.open(user);
     await world.pass();
     const injector = new FaultInjector(room, faults, strength ?? room.pick([0.5, 1, 2]));
-    const playing = programme(room, seed);
+    const playing = programme(room, seed, tavernOnly);
     const isCutShort = () => stopAt !== undefined && [...auditor.faults].some((finding) => stopAt.test(finding));
     await runUntil(room, injector, playing, FAULTY_PHASE_MS, isCutShort);
     injector.calm();
@@ -104,7 +121,7 @@ export function runSimulation(
     return {
       games: finished.map(({ game, fixture }) => fixture?.competition ?? game),
       coin: room.usualCoin,
-      counts: countsOf(room, finished),
+      counts: { ...countsOf(room, finished), ...(auditor.tavern.latest && tavernCountsOf(room, finished)) },
       struck: injector.struck,
       diary: auditor.diary,
       faults: [...auditor.faults],
