@@ -6,6 +6,7 @@ import { gameOf, isBanked, playableGame } from "../../engine/registry.js";
 import { start } from "../../engine/start.js";
 import type { Match } from "../../engine/state.js";
 import { holderOf } from "../../money/holder.js";
+import { isRefereed } from "../../table/model/refereed.js";
 import { roleplayFor } from "../../table/model/roleplay-state.js";
 import type { Seat, Table } from "../../table/model/table.js";
 import type { GameTerms } from "../../table/model/terms.js";
@@ -44,7 +45,7 @@ export function downtimeGames(tavern: Tavern): DowntimeGame[] {
   const refs = tavern.games.flatMap((id): GameRef | [] => playableGame(id) ?? []);
   return refs.flatMap((ref) => {
     const read = readOptions(gameOf(ref).options, tavernOptions(tavern, ref));
-    return isRefusal(read) || ref.recipe?.family === "refereed" ? [] : { ...ref, options: read.options };
+    return isRefusal(read) || isRefereed(ref) ? [] : { ...ref, options: read.options };
   });
 }
 

@@ -11,6 +11,7 @@ import { findTavern } from "../../table/taverns/tavern-slots.js";
 import { holderAt, isSameName, type Tavern } from "../../table/taverns/tavern.js";
 import type { HostContext } from "../context.js";
 import { Refused, valueOrRefuse } from "../errors.js";
+import { requireWallet } from "../money/wallets.js";
 import { requireTavern } from "./tavern-store.js";
 
 type InTavern = Pick<Table, "tavern">;
@@ -101,6 +102,8 @@ export function requireTavernBounds(ctx: HostContext, table: Table): void {
   if (!table.tavern) return;
   const tavern = requireTavern(ctx, table.tavern.id);
   if (tavern.money !== table.money) throw new Refused("TAVERN.Tavern.Refused.Game", { tavern: tavern.name });
+  // A rematch converts its table to the present coinage, and the tavern's amounts are not converted.
+  requireWallet(ctx, tavern);
   valueOrRefuse(tavernTermsRefusal(tavern, table), []);
   if (raisesRisk(tavern, table)) throw new Refused("TAVERN.Tavern.Refused.Options", { tavern: tavern.name });
   for (const seat of table.seats) requireNotBarred(ctx, table, seat);

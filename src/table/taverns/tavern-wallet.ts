@@ -44,6 +44,10 @@ export function isTavernHolder(holder: string): boolean {
   return holder.startsWith("Tavern.");
 }
 
+function ownerId(holder: string): string {
+  return holder.split(".")[2] ?? "";
+}
+
 export class TavernWallet implements Wallet {
   readonly #store: Store;
   readonly #calendar: Calendar;
@@ -61,9 +65,10 @@ export class TavernWallet implements Wallet {
     return this.#find(holder).account.coin;
   }
 
+  /** A receipt outlasts its regular, so that the ledger can still tell what they paid of a due. */
   received(holder: string, receipt: string): number {
-    const { purses, account } = this.#find(holder);
-    return purses.receipts.find(({ owner, id }) => owner === account.id && id === receipt)?.net ?? 0;
+    const { purses } = this.#pursesOf(holder);
+    return purses.receipts.find(({ owner, id }) => owner === ownerId(holder) && id === receipt)?.net ?? 0;
   }
 
   async settle({ holder, receipt, net, isLive }: Settlement): Promise<void> {
@@ -97,17 +102,22 @@ export class TavernWallet implements Wallet {
     await this.#store.write(key, { ...purses, revision: purses.revision + 1, accounts });
   }
 
-  #find(holder: string): Found {
-    const [, tavernId = "", id = ""] = holder.split(".");
-    const index = tavernIndex(this.#store, tavernId);
+  #pursesOf(holder: string): Omit<Found, "account"> & { tavern: Tavern } {
+    const index = tavernIndex(this.#store, holder.split(".")[1] ?? "");
     const tavern = index === undefined ? undefined : readTavernSlot(this.#store, index)?.tavern;
-    const owner = tavern && [tavern.house, ...tavern.regulars].find((one) => holderAt(tavern, one) === holder);
-    if (index === undefined || tavern?.money !== this.#money || !owner) throw new TypeError(`${holder} has no purse.`);
+    if (index === undefined || !tavern) throw new TypeError(`${holder} has no purse.`);
     const key = tavernPursesKey(index);
     const empty = { format: 1 as const, revision: 0, tavern: tavern.id, accounts: [], receipts: [] };
     const stored = parsePurses(this.#store.read(key) ?? empty);
     if (!stored) throw new TypeError("The tavern's purses cannot be read, so they are not written over.");
-    const own = stored.tavern === tavern.id ? stored : { ...empty, revision: stored.revision };
+    return { tavern, key, purses: stored.tavern === tavern.id ? stored : { ...empty, revision: stored.revision } };
+  }
+
+  #find(holder: string): Found {
+    const { tavern, key, purses: own } = this.#pursesOf(holder);
+    const id = ownerId(holder);
+    const owner = [tavern.house, ...tavern.regulars].find((one) => holderAt(tavern, one) === holder);
+    if (tavern.money !== this.#money || !owner) throw new TypeError(`${holder} has no purse.`);
     const accounts = own.accounts.filter(
       (one) => one.id === "the house" || tavern.regulars.some((regular) => regular.id === one.id),
     );

@@ -9,7 +9,7 @@ import { downtime, downtimeCommand, LOADED, purses, riggedTavern, watchfulTavern
 
 const SHORT = { "fates-spiral": { target: 500 }, "liars-dice": { dice: 2 } };
 
-test.each(GAMES.filter(({ recipe }) => recipe?.family !== "refereed").map(({ id }) => id))(
+test.each(GAMES.filter(({ refereed }) => !refereed).map(({ id }) => id))(
   "%s is played against the tavern's purses, as one entry and one card",
   async (game) => {
     const { world, gm } = await worldWithTavern({ games: [game], options: SHORT, rules: { cut: 10 } });
@@ -151,6 +151,7 @@ test.each([
   ["NoSuchTavern", { tavern: "other" }, {}],
   ["NoSuchActor", { actor: "Actor.gone" }, {}],
   ["Belongs", { actor: "Actor.ogre" }, { house: { actor: "Actor.ogre" } }],
+  ["NoGame", {}, { games: ["any-game"] }],
   ["LowBudget", { budget: 9 }, {}],
   ["CannotCoverStake", { budget: 5000 }, { stakes: { min: 2000, max: 2000 } }],
   ["NobodyPlays", {}, { regulars: [] }],

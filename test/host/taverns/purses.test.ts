@@ -11,7 +11,7 @@ import {
   tavernPurses,
   worldWithTavern,
 } from "../../support/world/taverns.js";
-import { DAY } from "../../support/world/world.js";
+import { crownsAt, DAY } from "../../support/world/world.js";
 
 test("a regular's purse lasts from table to table, and an undo puts it back", async () => {
   const { world, gm, ann, bob } = await worldWithTavern({ rules: { cut: 10 } });
@@ -121,4 +121,24 @@ test("a new refill rate counts only the days that follow it", async () => {
   await saveTavern(gm, { refill: 4 });
   world.gameTime += DAY;
   expect(tavernPurses(world)[1]).toBe(250 - 100 + 2 * 25 + 10);
+});
+
+test("a rematch is refused once the coins are worth something else than the tavern's purses count in", async () => {
+  const { world, gm, ann } = await worldWithTavern();
+  const id = await playMeg(gm, ann);
+  world.coinage = crownsAt(120);
+  expect(await ask(ann, "rematch", id)).toBe("CoinChanged");
+});
+
+test("a payment that a regular made just before a crash is not written off after they have gone", async () => {
+  const { world, gm, ann } = await worldWithTavern();
+  await playMeg(gm, ann, {}, 1);
+  world.server.doom("killedAfter", { key: "tavernPurses" });
+  void gm.client.send({ type: "undo", entry: world.entries[0]!.id });
+  await world.pass();
+  const slot = world.server.read("tavern0");
+  world.server.put("tavern0", { ...slot, tavern: { ...slot.tavern, regulars: slot.tavern.regulars.slice(1) } });
+  await world.join("gm");
+  expect(await send(await world.untilHosted(), { type: "writeOff", receipt: world.dues[0]!.receipt })).toBe("ok");
+  expect([kinds(world), world.dues]).toEqual([["game", "undo"], []]);
 });

@@ -1,4 +1,6 @@
 /** A night in a tavern. Players open, deal and rematch by themselves, with no care for the bounds that the GM keeps changing. */
+import { playableGame } from "../../../src/engine/registry.js";
+import { isRefereed } from "../../../src/table/model/refereed.js";
 import { phaseOf, type Table } from "../../../src/table/model/table.js";
 import type { Command, SeatRequest } from "../../../src/table/net/protocol.js";
 import { DAY } from "../../support/world/world.js";
@@ -41,7 +43,8 @@ function firstSetup(room: SimulatedUsers) {
 function sitDown(room: SimulatedUsers, user: string): Command {
   const { world } = room;
   const { regulars, money } = room.auditor.tavern.latest!;
-  const game = room.pick(GAMES);
+  // A refereed game would wait for the GM.
+  const game = room.pick(GAMES.filter((id) => !isRefereed(playableGame(id)!)));
   const chosen = new Set([room.pick(regulars), ...(room.chance(0.3) ? [room.pick(regulars)] : [])]);
   const seats = [...chosen].map(({ id }): SeatRequest => ({ kind: "regular", id: world.newId(), regular: id }));
   const options = game === "dragons-gambit" ? { tablePays: room.chance(0.4) } : {};
