@@ -2,8 +2,9 @@
 import { holderOf } from "../../money/holder.js";
 import { DEFAULT_PROFILE } from "../../npc/profile.js";
 import type { DowntimeSetup } from "../../table/downtime/downtime.js";
+import { houseRiskAt } from "../../table/model/stakes.js";
 import { tableLines } from "../../table/model/table-lines.js";
-import type { MoneyUnit, Seat, Table } from "../../table/model/table.js";
+import { houseHolder, type MoneyUnit, type Seat, type Table } from "../../table/model/table.js";
 import { holderAt, type Tavern } from "../../table/taverns/tavern.js";
 import { sum } from "../../util/lists.js";
 import { truncateName } from "../../util/schemas.js";
@@ -61,13 +62,14 @@ export function gatherCompany(ctx: HostContext, tavern: Tavern, { actor }: Pick<
   return { tavern, character, regulars, house };
 }
 
-/** What a holder has been charged, in the ledger or at a table, and has yet to pay. */
-function unpaidBy(ctx: HostContext, unit: MoneyUnit, holder: string): number {
+/** What a holder has been charged and has yet to pay, and what open bets may cost it as a table's house. */
+function claimsOn(ctx: HostContext, unit: MoneyUnit, holder: string): number {
   const dues = readLedgerOrRefuse(ctx).dues.filter(({ money, state }) => money === unit.money && state !== "loan");
   const tables = ctx.cache.tables.filter(({ money, settled }) => money === unit.money && !settled);
   const charges = [...dues, ...tables.flatMap(tableLines)].filter((charge) => charge.holder === holder);
   const received = (receipt: string): number => readReceipt(ctx, unit, holder, receipt)?.net ?? 0;
-  return sum(charges.map(({ receipt, net }) => Math.max(0, received(receipt) - net)));
+  const atRisk = tables.filter((table) => houseHolder(table) === holder).map(houseRiskAt);
+  return sum([...charges.map(({ receipt, net }) => Math.max(0, received(receipt) - net)), ...atRisk]);
 }
 
 /** What everyone can pay now. A purse that cannot be read, or whose last payment is in doubt, is left out. */
@@ -77,7 +79,7 @@ export function readPurses(ctx: HostContext, company: Company): Purses {
   for (const holder of [...[character, ...regulars].map(holderOf), houseHolderOf(company)]) {
     const balance = readBalance(ctx, tavern, holder);
     if (balance === undefined || doubtOf(ctx, tavern, holder)) continue;
-    purses.set(holder, Math.max(0, balance - unpaidBy(ctx, tavern, holder)));
+    purses.set(holder, Math.max(0, balance - claimsOn(ctx, tavern, holder)));
   }
   return purses;
 }

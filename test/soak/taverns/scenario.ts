@@ -2,6 +2,7 @@
 import { playableGame } from "../../../src/engine/registry.js";
 import { isRefereed } from "../../../src/table/model/refereed.js";
 import { phaseOf, type Table } from "../../../src/table/model/table.js";
+import { isHouseGame } from "../../../src/table/model/terms.js";
 import type { Command, SeatRequest } from "../../../src/table/net/protocol.js";
 import { DAY } from "../../support/world/world.js";
 import { player } from "../scenarios.js";
@@ -18,7 +19,7 @@ const GAMES = Object.keys(SHORT_FORMATS);
 function someBounds(room: SimulatedUsers) {
   const min = room.pick([2, 10, 15]);
   return {
-    games: GAMES.toSpliced(room.below(GAMES.length), 1),
+    games: GAMES.filter((_, index) => index === 0 || room.chance(0.85)),
     stakes: { min, max: min + room.pick([20, 40]) },
     lossLimit: room.pick([null, 40, 80, 150]),
     refill: room.pick([0, 10, 50]),
@@ -33,7 +34,7 @@ function firstSetup(room: SimulatedUsers) {
     name: "The Eel",
     open: true,
     money: room.pick(["coin", "coin", "chips"] as const),
-    options: { ...SHORT_FORMATS, "liars-dice": { dice: 1 } },
+    options: { ...SHORT_FORMATS, "liars-dice": { dice: 1 }, "dragons-gambit": { tablePays: room.chance(0.5) } },
     house: ogre === "house" ? { actor: "Actor.ogre" } : { purse: room.pick([60, 500]) },
     regulars: ogre === "regular" ? [...regulars, { actor: "Actor.ogre", skill: "novice" }] : regulars,
     ...someBounds(room),
@@ -47,7 +48,9 @@ function sitDown(room: SimulatedUsers, user: string): Command {
   const game = room.pick(GAMES.filter((id) => !isRefereed(playableGame(id)!)));
   const chosen = new Set([room.pick(regulars), ...(room.chance(0.3) ? [room.pick(regulars)] : [])]);
   const seats = [...chosen].map(({ id }): SeatRequest => ({ kind: "regular", id: world.newId(), regular: id }));
-  const options = game === "dragons-gambit" ? { tablePays: room.chance(0.4) } : {};
+  const isAgainstHouse = isHouseGame(playableGame(game)!);
+  if (isAgainstHouse && room.chance(0.6)) seats.length = 0;
+  const options = isAgainstHouse && room.chance(0.15) ? { highestBet: 5000 } : {};
   const terms = { tavern: TAVERN, game, stake: 5 + room.below(35), options, money };
   return { type: "open", table: world.newId(), ...terms, seats: [player(user), ...seats], deal: room.chance(0.8) };
 }

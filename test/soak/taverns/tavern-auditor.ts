@@ -26,6 +26,7 @@ const DEAL_FAULTS: Record<string, (tavern: Tavern, table: Table) => boolean> = {
   closed: ({ open }) => !open,
   stakes: ({ stakes, coinage }, table) =>
     table.stake < stakes.min || table.stake > stakes.max || table.coinage !== coinage,
+  "highest bet": ({ stakes }, { options }) => Number(options.highestBet) > 10 * stakes.max,
   games: ({ games }, { game }) => !games.includes(game),
   barred: ({ barred }, { seats }) => seats.some(({ user, actor }) => user !== null && barred.includes(actor!)),
 };
