@@ -31,7 +31,8 @@ test("a GM runs a downtime from its window and from the API, and undoes it", asy
     await form.locator('[name="days"]').fill("400");
     await gm.keyboard.press("Enter");
     await expect(form.getByRole("alert")).toHaveText("Give a whole number of days from 1 to 365.");
-    await expectFit(form);
+    // The middle of a tick box's label is its text, which would count as covering it.
+    await expectFit(form, { scrolling: ".tg-toggle" });
     await expectNoViolations(gm, ".tg-downtime");
     await form.locator('[name="days"]').fill(" 2 days");
     await button(form, "Play the days").dblclick();

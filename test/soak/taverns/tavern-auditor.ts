@@ -1,6 +1,7 @@
 /** Checks a tavern's bounds against what reaches the server. It shares no code with the module's own checks. */
 import type { Entry } from "../../../src/table/ledger/ledger.js";
 import type { Table } from "../../../src/table/model/table.js";
+import { isHouseGame } from "../../../src/table/model/terms.js";
 import type { CommandOf } from "../../../src/table/net/protocol.js";
 import type { Tavern } from "../../../src/table/taverns/tavern.js";
 import { sum } from "../../../src/util/lists.js";
@@ -46,6 +47,8 @@ export class TavernAuditor {
   readonly #askedAt = new Map<string, number>();
   /** In order, the ids of what has been paid, with the game time. */
   readonly #paid = new Map<string, number>();
+  /** By match, the `#terms` at its deal. */
+  readonly #dealtUnder = new Map<string, string>();
   readonly #world: World;
   readonly #matches: Map<string, Table>;
   readonly #fault: (finding: string) => void;
@@ -94,6 +97,13 @@ export class TavernAuditor {
     }
   }
 
+  /** Changes with whatever the GM can do to take room away. */
+  get #terms(): string {
+    const limits = this.#everyVersion.map(({ open, lossLimit }) => `${open} ${lossLimit}`);
+    const changes = limits.filter((limit, index) => limit !== limits[index - 1]).length;
+    return [changes, this.#world.gameTime, [...this.#paid.keys()].filter((id) => id.startsWith("undo-"))].join();
+  }
+
   #tavernStored({ revision, tavern }: Pick<Version, "revision" | "tavern">): void {
     const before = this.#versions.at(-1);
     const isNewNight = !before || (tavern.open && !before.tavern.open) || tavern.coinage !== before.tavern.coinage;
@@ -115,7 +125,10 @@ export class TavernAuditor {
       if (this.#versions.every(({ tavern }) => isPassed(tavern, table)))
         this.#fault(`bounds: ${bound}, passed by ${table.matchId}`);
     }
-    if (npcLoss(table) <= npcLoss(before)) return;
+    if (!before?.match) this.#dealtUnder.set(table.matchId, this.#terms);
+    // The house pays a bet that it has taken, even if the GM has left it less room since.
+    const mayBePromised = isHouseGame(table) && this.#dealtUnder.get(table.matchId) !== this.#terms;
+    if (npcLoss(table) <= npcLoss(before) || mayBePromised) return;
     const excess = (version: Version) => this.#lossTonight(version, table) - (version.tavern.lossLimit ?? Infinity);
     const least = Math.min(...this.#versions.map(excess));
     if (least > 0) this.#fault(`bounds: loss limit, passed by ${least} at ${table.matchId}`);
