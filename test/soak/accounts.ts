@@ -130,11 +130,14 @@ export function* audit(world: World, auditor: Observed, usualCoin: CoinSetting):
     if (entries.filter((entry) => entry.id === id).length > 1) yield `downtime: ${id} was entered twice`;
     for (const { holder, net } of lines) expected.add(kindOf(money, id), holder, net);
   }
-  for (const { amount, ids } of auditor.loans) {
+  for (const { amount, ids, interest = 0 } of auditor.loans) {
     const made = entries.filter(({ id }) => ids.includes(id));
     if (made.length > 1) yield `loan: ${ids.join(" and ")} were one loan, made twice`;
     for (const { id, money, lines } of made) {
-      if (!isEntered(`repaid-${id}`)) expected.add(kindOf(money, id), lines[0]!.holder, amount);
+      const gain = isEntered(`repaid-${id}`) ? -interest : amount;
+      const [borrower, lender] = lines.toReversed();
+      expected.add(kindOf(money, id), borrower!.holder, gain);
+      expected.add(kindOf(money, id), lender?.holder, -gain);
     }
   }
   for (const [place, entry] of entries.entries()) {

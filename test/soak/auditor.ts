@@ -37,8 +37,8 @@ export class Auditor {
   readonly movedSinceFlag = new Map<string, number>();
   /** By id, how the coin was set when a match, a competition or an entry in the ledger was first stored. */
   readonly coinAt = new Map<string, CoinSetting | undefined>();
-  /** Each loan that the GM meant to make, with the id of every click on Lend. */
-  readonly loans: { amount: number; ids: string[] }[] = [];
+  /** Each loan that the GM meant to make, with the id of every click on Lend. Only a tavern's has `interest`. */
+  readonly loans: { amount: number; ids: string[]; interest?: number }[] = [];
   /** Each stack that was offered as a pledge, and whether the GM means to hand it over if it is lost. */
   readonly items = new Map<string, { owner: string; count: number; isHandedOver: boolean }>();
   readonly tavern: TavernAuditor;
@@ -143,14 +143,15 @@ export class Auditor {
     for (const [holder, change] of this.tavern.purses.pursesStored(accounts)) this.moved.add(money, holder, change);
   }
 
-  #checkStake({ id, matchId, stake, fixture }: Table): void {
+  #checkStake({ id, matchId, stake, fixture, tavern }: Table): void {
     const coin = this.#coin();
     if (!coin || coin !== this.coinAt.get(matchId)) return this.fault(`coinage: ${matchId} was dealt in another coin`);
     const last = [...this.matches.values()].findLast((table) => table.id === id && table.settled);
     const agreed = fixture
       ? { id: fixture.competition, stake: fixture.occasion === "round" ? 0 : LEAGUE.buyIn }
       : last && { id: last.matchId, stake: last.stake };
-    if (!agreed || !this.coinAt.has(agreed.id)) return;
+    // At a tavern's table, the players change the stake.
+    if (!agreed || tavern || !this.coinAt.has(agreed.id)) return;
     const meant = sameCoins(agreed.stake, this.coinAt.get(agreed.id)!, coin);
     if (stake !== meant) this.fault(`coinage: ${matchId} was dealt for ${stake}, and the agreed coins make ${meant}`);
   }

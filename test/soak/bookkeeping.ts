@@ -75,7 +75,7 @@ export async function keepBooks(room: SimulatedUsers, playing: Promise<unknown>)
   await Promise.all([playing.finally(() => (state.isOver = true)), chores()]);
 }
 
-/** Leaves open only some of what a deleted character or regular owes or is owed. */
+/** Leaves open only some of what a deleted character owes or is owed. */
 export async function settleUp(room: SimulatedUsers): Promise<void> {
   const { world } = room;
   const isGone = (holder: string, money: string) =>
@@ -84,7 +84,10 @@ export async function settleUp(room: SimulatedUsers): Promise<void> {
         !room.auditor.tavern.latest!.regulars.some(({ id }) => holder.endsWith(`.${id}`))
       : money === "coin" && !(holder in world.actors);
   const keepsDuesOpen = room.chance(0.5);
-  const open = () => world.dues.filter(({ holder, money }) => !(keepsDuesOpen && isGone(holder, money)));
+  // A regular's receipts outlast them, and may show that a due was paid after all.
+  const isKept = (holder: string, money: string) =>
+    keepsDuesOpen && !holder.startsWith("Tavern.") && isGone(holder, money);
+  const open = () => world.dues.filter(({ holder, money }) => !isKept(holder, money));
   await room.sleep(60_000);
   do {
     await answerDoubts(room);

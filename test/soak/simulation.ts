@@ -30,12 +30,14 @@ export interface SimulationRun {
 }
 
 async function programme(room: SimulatedUsers, seed: number, tavernOnly = false): Promise<void> {
-  if (tavernOnly) return keepBooks(room, playTavern(room));
+  if (tavernOnly) return keepBooks(room, playTavern(room, seed));
   const series = async () => {
     for (let turn = 0; turn < TABLES_IN_TURN; turn++) await playTable(room);
   };
   const competitions = [playLeague, playTournament].filter((_, index) => seed % 5 === index + 1);
-  const tables = range(TABLES_AT_ONCE).map((index) => (index === 0 && seed % 5 === 0 ? playTavern(room) : series()));
+  const tables = range(TABLES_AT_ONCE).map((index) =>
+    index === 0 && seed % 5 === 0 ? playTavern(room, seed) : series(),
+  );
   const playing = Promise.all([...tables, ...competitions.map((play) => play(room))]);
   await keepBooks(room, playing);
 }

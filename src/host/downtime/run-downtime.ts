@@ -66,6 +66,9 @@ function entryFor(
     throw new Refused("TAVERN.Downtime.Refused.Changed");
   const last = at(standings, games - 1);
   const complication = complicationOf(company, atStart, last);
+  const isCleanedOut = ([holder, net]: [string, number]): boolean =>
+    net < 0 && purseIn(purses, holder) + net < lowestStake(tavern);
+  const cleanedOut = [...last.nets].filter(isCleanedOut).map(([holder]) => holder);
   return {
     id: command.id,
     kind: "downtime",
@@ -74,6 +77,7 @@ function entryFor(
     tavern: { id, name },
     days: command.days,
     played: { games, lastDay: last.day },
+    ...(cleanedOut.length > 0 && { cleanedOut }),
     ...(complication && { complication }),
     lines: linesOf(company, command.id, last.nets),
   };

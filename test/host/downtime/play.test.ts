@@ -63,6 +63,7 @@ test("a regular who is cleaned out stops playing, and becomes a rival", async ()
   const { world, gm } = await riggedTavern("ann");
   await downtime(gm, { days: 30 });
   expect([purses(world), world.entries[0]!.complication]).toEqual([[1240, 500, 10], { kind: "rival", regular: "Meg" }]);
+  expect(world.entries[0]!.cleanedOut).toEqual([world.entries[0]!.lines[1]!.holder]);
 });
 
 test("the loss limit holds for each day, and tonight's is left for the tables", async () => {

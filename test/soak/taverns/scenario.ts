@@ -41,17 +41,25 @@ function firstSetup(room: SimulatedUsers) {
   };
 }
 
+/** A refereed game would wait for the GM. */
+function anyGame(room: SimulatedUsers): string {
+  return room.pick(GAMES.filter((id) => !isRefereed(playableGame(id)!)));
+}
+
+function anyStake(room: SimulatedUsers): number {
+  return 5 + room.below(35);
+}
+
 function sitDown(room: SimulatedUsers, user: string): Command {
   const { world } = room;
   const { regulars, money } = room.auditor.tavern.latest!;
-  // A refereed game would wait for the GM.
-  const game = room.pick(GAMES.filter((id) => !isRefereed(playableGame(id)!)));
+  const game = anyGame(room);
   const chosen = new Set([room.pick(regulars), ...(room.chance(0.3) ? [room.pick(regulars)] : [])]);
   const seats = [...chosen].map(({ id }): SeatRequest => ({ kind: "regular", id: world.newId(), regular: id }));
   const isAgainstHouse = isHouseGame(playableGame(game)!);
   if (isAgainstHouse && room.chance(0.6)) seats.length = 0;
   const options = isAgainstHouse && room.chance(0.15) ? { highestBet: 5000 } : {};
-  const terms = { tavern: TAVERN, game, stake: 5 + room.below(35), options, money };
+  const terms = { tavern: TAVERN, game, stake: anyStake(room), options, money };
   return { type: "open", table: world.newId(), ...terms, seats: [player(user), ...seats], deal: room.chance(0.8) };
 }
 
@@ -65,7 +73,9 @@ function nextCommand(room: SimulatedUsers, user: string): Command | undefined {
   if (waiting && room.chance(0.5)) return { type: "sit", ...here(waiting), seat: player(user) };
   if (own && !own.match && own.owner === user)
     return room.chance(0.7) ? { type: "deal", ...here(own) } : { type: "remove", table: own.id };
-  return own?.match && room.chance(0.55) ? { type: "rematch", ...here(own) } : sitDown(room, user);
+  if (!own?.match || room.chance(0.45)) return sitDown(room, user);
+  const changes = room.chance(0.5) ? room.pick([{ stake: anyStake(room) }, { game: anyGame(room) }]) : undefined;
+  return { type: "rematch", ...here(own), changes, proposal: own.proposal?.id };
 }
 
 async function visit(room: SimulatedUsers, user: string): Promise<void> {
@@ -88,14 +98,27 @@ function edit(room: SimulatedUsers, first: ReturnType<typeof firstSetup>): Comma
   return { type: "saveTavern", tavern: TAVERN, isNew: false, setup };
 }
 
-async function downtime(room: SimulatedUsers): Promise<void> {
+async function downtime(room: SimulatedUsers, budget = room.pick([20, 60, 300])): Promise<void> {
   const actor = room.world.users[room.pick(PLAYERS)]!.character;
   if (!actor) return;
-  const terms = { days: 1 + room.below(2), budget: room.pick([20, 60, 300]), cheat: room.chance(0.6) };
+  const terms = { days: 1 + room.below(2), budget, cheat: room.chance(0.6) };
   const command = { type: "downtime", id: room.world.newId(), tavern: TAVERN, actor, ...terms } as const;
   room.auditor.tavern.downtimes.set(command.id, command);
   // The same downtime from two tabs at once, or again after a reload.
   await Promise.all([room.ask("gm", command), room.chance(0.4) && room.ask("gm", command)]);
+}
+
+async function lend(room: SimulatedUsers): Promise<void> {
+  const { regulars, money } = room.auditor.tavern.latest!;
+  const [id, amount] = [room.world.newId(), 10 * (1 + room.below(5))];
+  const terms = {
+    tavern: TAVERN,
+    regular: room.chance(0.5) ? room.pick(regulars).id : undefined,
+    interest: 10,
+    days: 1,
+  };
+  room.auditor.loans.push({ amount, ids: [id], interest: amount / 10 });
+  await room.ask("gm", { type: "lend", id, user: room.pick(GUESTS), money, amount, terms });
 }
 
 async function moveTime(room: SimulatedUsers): Promise<void> {
@@ -116,13 +139,33 @@ async function manage(room: SimulatedUsers, first: ReturnType<typeof firstSetup>
     room.auditor.tavern.lifted.add(barred[0]);
     await room.ask("gm", { type: "bar", tavern, holder: barred[0], barred: false });
   }
+  if (room.chance(0.08)) await lend(room);
   if (room.chance(0.12)) await moveTime(room);
   if (room.chance(0.15)) await downtime(room);
 }
 
-export async function playTavern(room: SimulatedUsers): Promise<void> {
+/** What the GM does first, so that each of any four nights in a row is sure to try one bound hard. */
+const OPENINGS: ((room: SimulatedUsers, first: ReturnType<typeof firstSetup>) => Promise<unknown>)[] = [
+  (room) => room.ask("gm", { type: "setTavernOpen", tavern: TAVERN, open: false }),
+  (room, first) => {
+    const setup = { ...first, games: first.games.slice(0, 2) };
+    return room.ask("gm", { type: "saveTavern", tavern: TAVERN, isNew: false, setup });
+  },
+  async (room) => {
+    for (const guest of GUESTS) {
+      const holder = room.world.users[guest]!.character ?? "";
+      await room.ask("gm", { type: "bar", tavern: TAVERN, holder, barred: true });
+    }
+  },
+  async (room, { stakes }) => {
+    for (let count = 0; count < 3; count++) await downtime(room, stakes.min);
+  },
+];
+
+export async function playTavern(room: SimulatedUsers, seed: number): Promise<void> {
   const setup = firstSetup(room);
   await room.insist("gm", { type: "saveTavern", tavern: TAVERN, isNew: true, setup }, () => room.auditor.tavern.latest);
+  await OPENINGS[seed % OPENINGS.length]!(room, setup);
   const state = { isOver: false };
   const managing = async () => {
     while (!state.isOver) await room.sleep(2000).then(() => manage(room, setup));

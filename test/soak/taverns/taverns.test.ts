@@ -48,14 +48,14 @@ const richer = misread(/^tavernPurses/, (purses) => ({
 test.each<[string, RegExp, Sabotage, number]>([
   ["no bounds on stakes", /^bounds: stakes/, without({ stakes: { min: 0, max: 1000 } }), 1],
   ["any game", /^bounds: games/, without({ games: Object.keys(SHORT_FORMATS) }), 1],
-  ["no closing time", /^bounds: closed/, without({ open: true }), 1],
-  ["no bars", /^bounds: barred/, without({ barred: [] }), 1],
+  ["no closing time", /^bounds: closed/, without({ open: true }), 4],
+  ["no bars", /^bounds: barred/, without({ barred: [] }), 2],
   ["no loss limit", /^bounds: loss limit/, without({ lossLimit: null }), 1],
   ["purses that gain coin from nowhere", /^coin: Tavern\.\S+ in \w+ gained/, richer, 1],
-  ["a downtime that passes its budget", /^downtime: .* on a budget/, overdrawn, 1],
+  ["a downtime that passes its budget", /^downtime: .* on a budget/, overdrawn, 3],
 ])("a tavern with %s is caught", async (_, finding, sabotage, firstSeed) => {
   const found: string[] = [];
-  // `firstSeed` skips nights that are known not to have it.
+  // `firstSeed` is a night whose opening tries that bound, where there is one.
   for (let seed = firstSeed; seed < firstSeed + 20 && !found.some((line) => finding.test(line)); seed++) {
     const night = await runSimulation(seed, { faults: [], sabotage, stopAt: finding, tavernOnly: true });
     found.push(...night.faults);
