@@ -1,6 +1,7 @@
 /** What macros and other modules get as `game.modules.get("tavern-gambit").api`. All but the rules load on first use. */
 import * as core from "../core.js";
 import type * as SelfCheck from "../self-check/index.js";
+import type { DowntimeSetup } from "../table/downtime/downtime.js";
 import type { RematchChanges } from "../table/net/protocol.js";
 import { openLedger, openLobby, showTable } from "../ui/framework/navigation.js";
 import type { HowToEnd } from "./play.js";
@@ -22,6 +23,7 @@ export const api = Object.freeze({
   endTable: async (table: string, ending: HowToEnd) => (await import("./play.js")).endTable(table, ending),
   rematch: async (table: string, changes?: RematchChanges) => (await import("./play.js")).rematch(table, changes),
   undo: async (match: string) => (await import("./play.js")).undo(match),
+  downtime: async (setup: DowntimeSetup) => (await import("./downtime.js")).downtime(setup),
   saveTavern: async (setup: TavernInput) => (await import("./taverns.js")).saveTavern(setup),
   taverns: async () => (await import("./taverns.js")).listTaverns(),
   selfCheck: async () => (await loadSelfCheck()).selfCheck(),

@@ -7,6 +7,7 @@ import { setCrooked } from "../table/roleplay/crooked-npcs.js";
 import { at } from "../util/lists.js";
 import { runAction } from "./competitions/actions.js";
 import { saveTable, type HostContext } from "./context.js";
+import { runDowntime } from "./downtime/run-downtime.js";
 import { Refused } from "./errors.js";
 import { endNow, pause, payWinners } from "./lifecycle/gm-controls.js";
 import { reopenSeating } from "./lifecycle/reset-table.js";
@@ -129,6 +130,7 @@ const COMMANDS: TableRules & OtherRules = {
   undo: { who: "gm", handler: (ctx, { entry }) => undoGame(ctx, entry) },
   salvage: { who: "gm", handler: (ctx, { slot }) => refundUnreadableTable(ctx, slot) },
 
+  downtime: { who: "gm", handler: runDowntime },
   saveTavern: { who: "gm", handler: saveTavern },
   setTavernOpen: { who: "gm", handler: setTavernOpen },
   refillTavern: { who: "gm", handler: refillTavern },

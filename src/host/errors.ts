@@ -16,6 +16,18 @@ export class Refused extends Error {
 /** Ends a command without an answer, so that its sender tries the new host. */
 export class NotHosting extends Error {}
 
+/** Lets a command's long `work` go on outside the queue. `finish` is queued after it, and gives the answer. */
+export class Deferred extends Error {
+  /** The job to queue next. It fails as the work did, if that failed. */
+  readonly next: Promise<() => Promise<void>>;
+
+  constructor(work: Promise<void>, finish: () => Promise<void>) {
+    super("The command goes on outside the queue.");
+    const job = (): Promise<void> => work.then(finish);
+    this.next = Promise.allSettled([work]).then(() => job);
+  }
+}
+
 /** Unwraps an answer from the rules, naming the seat that a refusal speaks of. */
 export function valueOrRefuse<T>(answer: T | Refusal, seats: Seat[]): T {
   if (!isRefusal(answer)) return answer;

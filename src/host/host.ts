@@ -12,7 +12,8 @@ import { KeyedQueue } from "../util/keyed-queue.js";
 import { runCommand } from "./commands.js";
 import { competitionExtension } from "./competitions/competition-extension.js";
 import { requireLease, type HostContext } from "./context.js";
-import { NotHosting, Refused } from "./errors.js";
+import { downtimeExtension } from "./downtime/aftermath.js";
+import { Deferred, NotHosting, Refused } from "./errors.js";
 import { Autopilot } from "./play/autopilot.js";
 import { PrivateStateSender } from "./play/private-state-sender.js";
 import { cheatLogKey } from "./roleplay/cheat-log.js";
@@ -60,6 +61,7 @@ export class Host {
       roleplayExtension(this.#ctx),
       competitionExtension(this.#ctx),
       greetingExtension(this.#ctx),
+      downtimeExtension(this.#ctx),
     );
     this.#autopilot = new Autopilot(this.#ctx);
     this.#recovery = new Recovery(this.#ctx);
@@ -108,12 +110,13 @@ export class Host {
     });
   }
 
-  #enqueue(job: () => Promise<void>): Promise<CommandOutcome> {
+  async #enqueue(job: () => Promise<void>): Promise<CommandOutcome> {
     // Tables share wallets and the ledger, so every job has the same key.
-    return this.#queue.run("host", () => this.#run(job));
+    const outcome = await this.#queue.run("host", () => this.#run(job));
+    return outcome instanceof Deferred ? this.#enqueue(await outcome.next) : outcome;
   }
 
-  async #run(job: () => Promise<void>): Promise<CommandOutcome> {
+  async #run(job: () => Promise<void>): Promise<CommandOutcome | Deferred> {
     const ctx = this.#ctx;
     ctx.epoch = ctx.cache.lease?.epoch;
     try {
@@ -121,6 +124,7 @@ export class Host {
       await job();
       return {};
     } catch (error) {
+      if (error instanceof Deferred) return error;
       if (error instanceof Refused) return { refused: error.reason };
       if (error instanceof NotHosting || !ctx.election.isHosting) return "unanswered";
       ctx.warn({ key: "TAVERN.Warning.Failed" }, error);

@@ -3,6 +3,7 @@ import type { GameEvent, Message } from "../engine/message.js";
 import type { Coinage } from "../money/coinage.js";
 import type { NpcProfile } from "../npc/profile.js";
 import type { Money, MoneyUnit, Seat, Table } from "./model/table.js";
+import type { DowntimeReport } from "./downtime/downtime.js";
 import type { Check, SeatRef } from "./roleplay/checks.js";
 import type { StoreKey } from "./storage/keys.js";
 import type { Tavern } from "./taverns/tavern.js";
@@ -202,6 +203,8 @@ export interface ChatPort {
   report(table: Table, events: GameEvent[], throws: OpenThrow[]): Promise<void>;
   /** `unpaid` names those whose purses could not be settled. */
   result(table: Table, unpaid: string[]): Promise<void>;
+  /** Posted once, and marked by `markUndone` as a match's result is. */
+  downtime(report: DowntimeReport): Promise<void>;
   /** One line, headed with a game's name or else as the ledger's. */
   announce(message: Message, about: MoneyUnit & PlayedGame): Promise<void>;
   /** Words that an NPC says aloud, under its own name. */

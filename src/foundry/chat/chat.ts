@@ -8,6 +8,7 @@ import { localize } from "../text/localize.js";
 import { dieFace, phrase, splitAgainstEnrichers } from "../text/messages.js";
 import { stakesText, tableName } from "../text/tavern-text.js";
 import { createMessage, findCard, inOrder, postOnce } from "./chat-messages.js";
+import { describeDowntime } from "./downtime-card.js";
 import { renderCard } from "./render-card.js";
 import { sideStakeResults } from "./side-stake-results.js";
 import { resultOf } from "./standings.js";
@@ -56,6 +57,9 @@ export const chat: ChatPort = {
         }),
       );
     }),
+
+  downtime: (report) =>
+    inOrder(() => postOnce(`result-${report.id}`, () => renderCard("downtime", describeDowntime(report)))),
 
   bulletin: ({ id, competition, name, money, coinage, news }) =>
     inOrder(() =>

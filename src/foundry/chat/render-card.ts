@@ -2,6 +2,7 @@
 import type { DieFace, Portrait, Segment } from "../../engine/contracts/game-ui.js";
 import type { LanguageKey } from "../../engine/language-key.js";
 import { renderTemplate } from "../text/templates.js";
+import type { DowntimeCardContext } from "./downtime-card.js";
 import type { SideStakeResults } from "./side-stake-results.js";
 import type { Result } from "./standings.js";
 
@@ -31,6 +32,7 @@ interface ResultCardContext extends Partial<Result>, SideStakeResults {
 interface CardContexts {
   table: TableCardContext;
   result: ResultCardContext;
+  downtime: DowntimeCardContext;
   roll: { title: string; dice: DieFace[]; table: string };
   speech: { words: string };
   announcement: { title: string; line: Segment[] };

@@ -14,11 +14,13 @@ import { currentUnit } from "./current-coinage.js";
 import { dueFor, payEnteredDues } from "./dues.js";
 import { callIn, findDue, refuseDoubt } from "./ledger-commands.js";
 import { isEntered, updateLedger } from "./ledger-writer.js";
+import { requireWallet } from "./wallets.js";
 
 /** Refuses unless the lender can pay out `lent` now. */
 function tavernLoan(ctx: HostContext, unit: MoneyUnit, terms: LoanTerms, lent: Line): TavernLoan {
   const tavern = requireTavern(ctx, terms.tavern);
   if (tavern.money !== unit.money) throw new Refused("TAVERN.Memory.Refused.Money", { tavern: tavern.name });
+  requireWallet(ctx, tavern);
   const ref = { id: tavern.id, name: tavern.name };
   const payer =
     terms.regular === undefined

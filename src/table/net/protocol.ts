@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { MAX_STAKE } from "../../engine/money.js";
 import { npcProfileSchema } from "../../npc/profile.js";
 import { countSchema, idSchema, wholeUpTo } from "../../util/schemas.js";
+import { downtimeEntries } from "../downtime/downtime.js";
 import {
   cheatViewSchema,
   itemCountSchema,
@@ -184,6 +185,7 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("refillTavern"), tavern: idSchema }),
   v.object({ type: v.literal("bar"), tavern: idSchema, holder: v.string(), barred: v.boolean() }),
   v.object({ type: v.literal("deleteTavern"), tavern: idSchema }),
+  v.object({ type: v.literal("downtime"), id: idSchema, ...downtimeEntries }),
   /** Refunds the unreadable table in this slot. */
   v.object({ type: v.literal("salvage"), slot: countSchema }),
   v.object({ type: v.literal("undo"), entry: v.string() }),

@@ -79,6 +79,9 @@ test("a player cannot give a GM's commands", async () => {
         ...(["direct", "say", "addPledge"].includes(type) && { seat: "meg", item: null }),
         games: 5,
         loss: null,
+        actor: "Actor.ann",
+        days: 1,
+        budget: 1,
       }),
       type,
     ).toBe("GMOnly");

@@ -1,4 +1,5 @@
 import type { GameEvent, Message } from "../../../src/engine/message.js";
+import type { DowntimeReport } from "../../../src/table/downtime/downtime.js";
 import type { Bulletin, ChatPort, OpenThrow } from "../../../src/table/ports.js";
 import type { Table } from "../../../src/table/model/table.js";
 
@@ -11,6 +12,7 @@ export class RecordingChat implements ChatPort {
   readonly announcements: Message[] = [];
   readonly bulletins: Bulletin[] = [];
   readonly speeches: [name: string, words: string][] = [];
+  readonly downtimes: DowntimeReport[] = [];
   readonly cleared: string[] = [];
   readonly undone: string[] = [];
   readonly openedTaverns: string[] = [];
@@ -43,6 +45,10 @@ export class RecordingChat implements ChatPort {
 
   async tavernOpened({ id }: { id: string }): Promise<void> {
     this.openedTaverns.push(id);
+  }
+
+  async downtime(report: DowntimeReport): Promise<void> {
+    if (!this.downtimes.some(({ id }) => id === report.id)) this.downtimes.push(report);
   }
 
   async markUndone(matchId: string): Promise<void> {

@@ -8,6 +8,7 @@ import { roleplayFor } from "../../../table/model/roleplay-state.js";
 import type { CommandOf, SeatRequest } from "../../../table/net/protocol.js";
 import { findTavern } from "../../../table/taverns/tavern-slots.js";
 import type { Tavern } from "../../../table/taverns/tavern.js";
+import { openDowntime } from "../../downtime/downtime-window.js";
 import type { ClickAction } from "../../framework/handlers.js";
 import { openLobby, showTable } from "../../framework/navigation.js";
 import { request } from "../../framework/requests.js";
@@ -77,6 +78,7 @@ export class PlaceWindow extends TavernWindow<PlaceWindowContext> {
       copyLink: PlaceWindow.#tavernAction(copyLink),
       refill: PlaceWindow.#tavernAction(({ id }) => request({ type: "refillTavern", tavern: id })),
       memory: PlaceWindow.#tavernAction(({ id }) => openTavernMemory(id)),
+      downtime: PlaceWindow.#tavernAction(openDowntime),
       repay: DUE_ACTIONS.repay,
       hostHere,
     },
