@@ -3,7 +3,7 @@ import { defineConfig } from "oxlint";
 const mayNotImport = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 const layers = (...names) => ({
   regex: `^(\\.\\./)+(${names.join("|")})(/|\\.js$)`,
-  message: "This layer may not depend on that one: see docs/architecture.md.",
+  message: "This layer may not depend on that one: see docs/developers/architecture.md.",
 });
 const singleGames = { regex: "/games/", message: "This layer knows no single game: use the registry." };
 const siblingGames = (depth) => ({ regex: `^(\\.\\./){${depth}}[a-z-]+/`, message: "No game imports another." });

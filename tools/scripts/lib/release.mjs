@@ -32,8 +32,8 @@ export function releaseLinks(address, version) {
 export const PICTURES = [
   { type: "cover", path: "docs/images/table.jpg", caption: "A game of Liar's Dice" },
   { type: "screenshot", path: "docs/images/lobby.jpg", caption: "The lobby" },
-  { type: "screenshot", path: "docs/images/dragons-gambit.jpg", caption: "Dragon's Gambit" },
-  { type: "screenshot", path: "docs/images/drakes-gambit.jpg", caption: "Drake's Gambit" },
+  { type: "screenshot", path: "docs/images/tavern.jpg", caption: "A tavern" },
+  { type: "screenshot", path: "docs/images/crown-and-anchor.jpg", caption: "Crown and Anchor" },
   { type: "screenshot", path: "docs/images/cutpurses-hand.jpg", caption: "Cutpurse's Hand" },
 ];
 
