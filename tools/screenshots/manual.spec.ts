@@ -30,12 +30,16 @@ import { expect, seedDice, test, type Page } from "../../test/browser/support/fi
 import { asNewcomer, asOldHand, withUsualWindow } from "../../test/browser/support/world/preferences.js";
 import type { World } from "../../test/browser/support/world/world.js";
 
-async function take(subject: Page | Locator, name: string) {
-  const page = "page" in subject ? subject.page() : subject;
+type Box = NonNullable<Awaited<ReturnType<Locator["boundingBox"]>>>;
+
+/** `crop` changes the part of the screen that is taken, which is otherwise the whole window. */
+async function take(window: Locator, name: string, crop: (box: Box) => Partial<Box> = () => ({})) {
+  const page = window.page();
   await page.evaluate(() => ui.notifications.clear());
   await page.mouse.move(0, 0);
+  const box = (await window.boundingBox())!;
   const style = ".tg-notice-stack, #tooltip { display: none !important }";
-  await subject.screenshot({ path: `docs/images/${name}.jpg`, quality: 75, style });
+  await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 75, style, clip: { ...box, ...crop(box) } });
 }
 
 async function party(world: World) {
@@ -74,7 +78,7 @@ test("a first evening", async ({ world }) => {
   await bid(his, 4, 4);
   await expectMyTurn(hers);
   await enlarge(hers);
-  await take(alice, "table");
+  await take(hers, "table", ({ x }) => ({ width: alice.viewportSize()!.width - x }));
   await shake(hers);
   await button(hers, "Smaller").click();
   await button(hers, "Larger").waitFor();
@@ -84,7 +88,7 @@ test("a first evening", async ({ world }) => {
 
   await endTable(gm, (await hers.getAttribute("id"))!.split("-").at(-1)!, "playOut");
   await closeWindow(tableOf(gm));
-  await take(await openLedger(gm), "ledger");
+  await take(await openLedger(gm), "ledger", () => ({ height: 390 }));
 });
 
 test("other games, and an accusation", async ({ world }) => {
@@ -92,7 +96,9 @@ test("other games, and an accusation", async ({ world }) => {
   const deal = (game: string, seats: (Page | string)[], more = {}) =>
     openTable(gm, { game, stake: 50, money: "coin", seats, ...more });
 
-  const snatch = await enlarge(await watchTable(alice, await deal("cutpurses-hand", [alice, "Nan Thistle", "Osric Pell"])));
+  const snatch = await enlarge(
+    await watchTable(alice, await deal("cutpurses-hand", [alice, "Nan Thistle", "Osric Pell"])),
+  );
   await untilMyMove(snatch);
   await snatch.locator('[data-value="untimed"]').click();
   await expect(snatch.locator(".tg-latest")).toContainText(/\w/);
@@ -126,7 +132,7 @@ test("taverns, the game maker and a league", async ({ world }) => {
   await button(await openLobby(gm), "Taverns").click();
   const taverns = gm.locator("#tavern-gambit-taverns");
   await expect(taverns.locator(".tg-ready-taverns img")).toHaveCount(3);
-  await take(taverns, "taverns");
+  await take(taverns, "taverns", () => ({ height: 430 }));
   await button(taverns, "Open to players").nth(1).click();
   await button(noticesOf(alice), "Go in").click();
   const place = '.application[id^="tavern-gambit-place-"]';
