@@ -8,7 +8,7 @@ const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 const BUILT = resolve(PACKAGE, process.env.BUILD_DIR || "dist");
 
 const USAGE = `Usage:
-  tavern-gambit                  Serves the games on a stand-in for Foundry. PORT chooses the port, and the
+  tavern-gambit                  Serves the games on an imitation of Foundry. PORT chooses the port, and the
                                  world is saved in .sandbox in the current folder.
   tavern-gambit install FOLDER   Copies the module into Foundry's user data folder, the one that holds Data.
   tavern-gambit --version`;

@@ -1,4 +1,4 @@
-/** A stand-in for Item Piles' API: a class with static members, amounts as text, and a short memory of each actor's stacks. */
+/** An imitation of Item Piles' API: a class with static members, amounts as text, and a short memory of each actor's stacks. */
 import { getProperty } from "../../../tools/sandbox/shared/objects.js";
 import type { ItemSheet } from "./sheets.js";
 

@@ -30,7 +30,7 @@ export function conditionMethods(rules: "modern" | "legacy"): object {
 export const dnd5e: GameSystem = {
   name: "dnd5e",
   id: "dnd5e",
-  title: "Stand-in for dnd5e",
+  title: "Imitation of dnd5e",
   version: "5.0.0",
   actorTypes: { character: "character", npc: "npc" },
   purse: (coins) => ({ system: { currency: { ...coins } } }),

@@ -19,7 +19,7 @@ function withNames(name: string, version: string, names: "new" | "old"): GameSys
   return {
     name,
     id: "pf2e",
-    title: "Stand-in for pf2e",
+    title: "Imitation of pf2e",
     version,
     actorTypes: { character: "character", npc: "npc" },
     // There is no electrum.

@@ -19,7 +19,7 @@ async function askWhoIsJoining(): Promise<string> {
     element(
       "p",
       {},
-      "A small stand-in for Foundry VTT. Join as Gamemaster here, then open a second tab to join as a player.",
+      "A small imitation of Foundry VTT. Join as Gamemaster here, then open a second tab to join as a player.",
     ),
     element("label", {}, "Join as", select),
     element("button", { type: "submit", name: "join" }, "Join Game Session"),
