@@ -10,7 +10,7 @@ const PAGE_DIR = fileURLToPath(new URL("../page", import.meta.url));
 try {
   const options = readOptions(process.env);
   let server = await startServer(options, PAGE_DIR);
-  console.log(`The sandbox is standing in for Foundry ${options.generation} at ${server.url}`);
+  console.log(`The sandbox is imitating Foundry ${options.generation} at ${server.url}`);
   console.log("Join as Gamemaster, and open a second tab to join as a player. Ctrl+C stops it.");
 
   // The browser tests fork this program and steer it over the IPC channel.
