@@ -10,7 +10,7 @@ export function settingsTab(): HTMLElement {
   return element(
     "section",
     { id: "settings", class: "tab sidebar-tab", "data-tab": "settings" },
-    element("h4", {}, `Sandbox, standing in for Foundry ${options.generation}`),
+    element("h4", {}, `Sandbox, imitating Foundry ${options.generation}`),
     ...manifests.map(({ title, version }) => element("p", { class: "hint" }, `${title} ${version}`)),
     button({ "data-app": "configure" }, () => config.render(true), icon("fa-solid fa-gears"), "Configure Settings"),
     button({}, toggleTheme, icon("fa-solid fa-circle-half-stroke"), "Switch Theme"),
