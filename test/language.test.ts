@@ -31,7 +31,8 @@ describe.each(GAMES)("$id", ({ id, options, recipe, refereed }) => {
     keys.filter((key) => [id, recipe?.family].every((owner) => !englishText(`TAVERN.${owner}.${key}`)));
 
   it("has a name, a pitch and a score", () => {
-    const scores = refereed ? ["Score.0", "Score.1"] : ["Score.one", "Score.other"];
+    const isInOrOut = refereed || id === "dragons-gambit";
+    const scores = isInOrOut ? ["Score.0", "Score.1"] : ["Score.one", "Score.other"];
     expect(missing(["Name", "Pitch", ...scores])).toEqual([]);
   });
 

@@ -7,8 +7,7 @@ function counted(lang: string, texts: Record<string, string>, counts: number[]):
   const i18n = {
     lang,
     has: (key: string, fallback = true) => key in texts || (fallback && key in ENGLISH),
-    format: (key: string, { count }: { count: string }) =>
-      (texts[key] ?? ENGLISH[key] ?? key).replace("{count}", count),
+    localize: (key: string) => texts[key] ?? ENGLISH[key] ?? key,
   };
   vi.stubGlobal("game", { i18n });
   return counts.map((count) => formatCount("Dice", count));

@@ -3,6 +3,7 @@ import { KeyedQueue } from "../../util/keyed-queue.js";
 import { MODULE_ID } from "../module.js";
 import { withWriteTimeout } from "../ports/clock.js";
 import { localize } from "../text/localize.js";
+import type { RenderedCard } from "./render-card.js";
 
 const queue = new KeyedQueue();
 
@@ -22,6 +23,8 @@ export function findCard(card: string): ChatMessage.Stored | undefined {
   return game.messages.find((message) => message.getFlag(MODULE_ID, "card") === card);
 }
 
-export async function postOnce(card: string, render: () => Promise<string>): Promise<void> {
-  if (!findCard(card)) await createMessage({ content: await render(), flags: { [MODULE_ID]: { card } } });
+export async function postOnce(card: string, render: () => Promise<RenderedCard>): Promise<void> {
+  if (findCard(card)) return;
+  const { content, flags } = await render();
+  await createMessage({ content, flags: { [MODULE_ID]: { ...flags[MODULE_ID], card } } });
 }

@@ -5,20 +5,24 @@ import { withWriteTimeout } from "../ports/clock.js";
 import { speakingActor } from "../ports/people.js";
 import { gameName, playedGameName } from "../text/game-text.js";
 import { localize } from "../text/localize.js";
-import { dieFace, phrase, splitAgainstEnrichers } from "../text/messages.js";
-import { stakesText, tableName } from "../text/tavern-text.js";
+import { dieFace, gamePhrase, phrase, splitAgainstEnrichers } from "../text/messages.js";
+import { stakesPhrase, tableNamePhrase } from "../text/tavern-text.js";
 import { createMessage, findCard, inOrder, postOnce } from "./chat-messages.js";
 import { describeDowntime } from "./downtime-card.js";
 import { renderCard } from "./render-card.js";
 import { sideStakeResults } from "./side-stake-results.js";
-import { resultOf } from "./standings.js";
+import { resultOf, scoresOf } from "./standings.js";
 import { playersAt, writeTableCard } from "./table-card.js";
 
 async function postThrow(table: Table, { seat: index, sides, faces, record }: OpenThrow): Promise<void> {
   const seat = index === null ? undefined : table.seats[index];
   const dice = faces.map((face, die) => dieFace(sides[die] ?? face, face, table));
   await createMessage({
-    content: await renderCard("roll", { title: gameName(table), dice, table: table.id }),
+    ...(await renderCard(
+      "roll",
+      { title: gamePhrase(gameName(table), table), dice, table: table.id },
+      { byDealer: !seat },
+    )),
     rolls: [record],
     author: seat?.user ?? game.user.id,
     speaker: {
@@ -45,16 +49,20 @@ export const chat: ChatPort = {
     inOrder(() => {
       const unpaid = names.map((seat) => phrase({ key: "TAVERN.Result.Unpaid", args: { seat } }));
       return postOnce(`result-${table.matchId}`, () =>
-        renderCard("result", {
-          table: table.id,
-          match: table.matchId,
-          title: tableName(table),
-          competition: table.fixture?.competition,
-          players: playersAt(table),
-          ...resultOf(table),
-          ...sideStakeResults(table),
-          unpaid,
-        }),
+        renderCard(
+          "result",
+          {
+            table: table.id,
+            match: table.matchId,
+            title: tableNamePhrase(table),
+            competition: table.fixture?.competition,
+            players: playersAt(table),
+            ...resultOf(table),
+            ...sideStakeResults(table),
+            unpaid,
+          },
+          { ...table, scoresOf: scoresOf(table) },
+        ),
       );
     }),
 
@@ -65,21 +73,21 @@ export const chat: ChatPort = {
     inOrder(() =>
       postOnce(`bulletin-${id}`, () => {
         const lines = news.map((message) => phrase(message, { seats: [], money, coinage }));
-        return renderCard("bulletin", { competition, name: splitAgainstEnrichers(name), lines });
+        return renderCard("bulletin", { competition, name: splitAgainstEnrichers(name), lines }, { money, coinage });
       }),
     ),
 
   tavernOpened: (tavern) =>
     inOrder(async () => {
       const { id, name, img, description } = tavern;
-      const context = { tavern: id, name, img, description, stakes: stakesText(tavern) };
-      await createMessage({ content: await renderCard("tavern", context) });
+      const context = { tavern: id, name, img, description, stakes: stakesPhrase(tavern) };
+      await createMessage(await renderCard("tavern", context, tavern));
     }),
 
   speak: ({ name, actor }, words) =>
     inOrder(async () => {
       const speaker = { alias: name, actor: speakingActor(actor) };
-      await createMessage({ content: await renderCard("speech", { words }), speaker });
+      await createMessage({ ...(await renderCard("speech", { words })), speaker });
     }),
 
   markUndone: (matchId) =>
@@ -90,8 +98,9 @@ export const chat: ChatPort = {
 
   announce: (message, about) =>
     inOrder(async () => {
-      const title = playedGameName(about) ?? localize("TAVERN.Ledger.Title");
+      const name = playedGameName(about);
+      const title = name ? gamePhrase(name, { game: about.game ?? "" }) : phrase({ key: "TAVERN.Ledger.Title" });
       const line = phrase(message, { ...about, seats: [] });
-      await createMessage({ content: await renderCard("announcement", { title, line }) });
+      await createMessage(await renderCard("announcement", { title, line }, about));
     }),
 };

@@ -1,15 +1,20 @@
-/** The chat cards, and what each template in `templates/chat` is given. */
+/**
+ * The chat cards, and what each template in `templates/chat` is given. Our own words must reach a card as the result
+ * of `phrase`, or in an element with `data-text`, or else a reader with another language sees them untranslated.
+ */
 import type { DieFace, Portrait, Segment } from "../../engine/contracts/game-ui.js";
 import type { LanguageKey } from "../../engine/language-key.js";
+import { MODULE_ID } from "../module.js";
 import { renderTemplate } from "../text/templates.js";
 import type { DowntimeCardContext } from "./downtime-card.js";
+import { numberPhrases, type CardSubject, type Wording } from "./card-wording.js";
 import type { SideStakeResults } from "./side-stake-results.js";
 import type { Result } from "./standings.js";
 
 export interface TableCardContext {
   table: string;
-  title: string;
-  description: string | false;
+  title: Segment[];
+  description: Segment[] | false;
   /** A referee's own rules, by paragraph. Players have no other way to know them before they sit down. */
   rules?: string[];
   state: LanguageKey;
@@ -23,7 +28,7 @@ export interface TableCardContext {
 interface ResultCardContext extends Partial<Result>, SideStakeResults {
   table: string;
   match: string;
-  title: string;
+  title: Segment[];
   competition: string | undefined;
   players: string;
   unpaid: Segment[][];
@@ -33,10 +38,10 @@ interface CardContexts {
   table: TableCardContext;
   result: ResultCardContext;
   downtime: DowntimeCardContext;
-  roll: { title: string; dice: DieFace[]; table: string };
+  roll: { title: Segment[]; dice: DieFace[]; table: string };
+  announcement: { title: Segment[]; line: Segment[] };
+  tavern: { tavern: string; name: string; img: string | undefined; description: string; stakes: Segment[] };
   speech: { words: string };
-  announcement: { title: string; line: Segment[] };
-  tavern: { tavern: string; name: string; img: string | undefined; description: string; stakes: string };
   bulletin: { competition: string; name: string[]; lines: Segment[][] };
 }
 
@@ -45,9 +50,18 @@ export function withoutEnrichment(html: string): string {
   return html.replace(/>[^<]+/g, (text) => text.replace(/(?:[[@]|&amp;|:(?=\/))(?=.)/g, "$&<span></span>"));
 }
 
+/** What a chat message stores of a card. */
+export interface RenderedCard {
+  content: string;
+  flags: { [MODULE_ID]: { wording: Wording } };
+}
+
 export async function renderCard<Kind extends keyof CardContexts>(
   kind: Kind,
   context: CardContexts[Kind],
-): Promise<string> {
-  return withoutEnrichment(await renderTemplate(`chat/${kind}`, context));
+  { money, coinage, scoresOf, byDealer }: CardSubject = {},
+): Promise<RenderedCard> {
+  const wording = { lang: game.i18n.lang, money, coinage, scoresOf, byDealer, phrases: numberPhrases(context) };
+  const content = withoutEnrichment(await renderTemplate(`chat/${kind}`, context));
+  return { content, flags: { [MODULE_ID]: { wording } } };
 }

@@ -2,6 +2,7 @@
 import type { Segment } from "../../engine/contracts/game-ui.js";
 import type { LanguageKey } from "../../engine/language-key.js";
 import { extraPledgesAt, winnerOf } from "../../table/model/extra-pledges.js";
+import type { MessageArgs } from "../../engine/message.js";
 import type { Pledge } from "../../table/model/roleplay-state.js";
 import { betNets, lostExtrasAt, lostStakesAt, type Forfeit } from "../../table/model/stakes.js";
 import type { Table } from "../../table/model/table.js";
@@ -18,12 +19,12 @@ export interface PledgeLine {
 }
 
 export interface SideStakeResults {
-  bets: { phrase: Segment[]; net: string; trend: Trend }[];
+  bets: { phrase: Segment[]; net: string; coin: number; trend: Trend }[];
   forfeits: PledgeLine[];
 }
 
-export function partiesTo({ from, to }: Forfeit): { seat: string; other: string } {
-  return { seat: from.name, other: to.name ?? localize("TAVERN.House") };
+export function partiesTo({ from, to }: Forfeit): MessageArgs {
+  return to.name === null ? { seat: from.name, otherKey: "TAVERN.House" } : { seat: from.name, other: to.name };
 }
 
 /** A pledge in words: an item with its count, or what was promised. */
@@ -54,6 +55,7 @@ export function sideStakeResults(table: Table): SideStakeResults {
     return {
       phrase: phrase({ key: "TAVERN.Roleplay.Bet.Backed", args }, table),
       net: net === 0 ? localize("TAVERN.Roleplay.Bet.Returned") : signedMoney(net, table),
+      coin: net,
       trend: trendOf(net),
     };
   });

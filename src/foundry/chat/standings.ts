@@ -8,7 +8,7 @@ import { isHouseGame } from "../../table/model/terms.js";
 import { at, range, sum } from "../../util/lists.js";
 import { scoreText } from "../text/game-text.js";
 import { localize } from "../text/localize.js";
-import { phrase, sentence, splitAgainstEnrichers } from "../text/messages.js";
+import { phrase, splitAgainstEnrichers } from "../text/messages.js";
 import { signedMoney } from "../text/money.js";
 import { portrait } from "../text/table-terms.js";
 
@@ -19,16 +19,19 @@ export interface ResultRow extends Portrait {
   won: boolean;
   score: string;
   net: string;
+  /** The numbers behind `score` and `net`, from which a card is worded in another language. */
+  points: number;
+  coin: number;
   trend: Trend;
 }
 
 export interface Result {
   headline: Segment[];
   /** Such as "Pot: 3 gp"; nothing if there was none, or if it was refunded. */
-  pot: string | false;
+  pot: Segment[] | false;
   ending: string | null;
   standings: ResultRow[];
-  house: (Pick<ResultRow, "name" | "net" | "trend"> & { isActor: boolean }) | undefined;
+  house: (Pick<ResultRow, "name" | "net" | "coin" | "trend"> & { isActor: boolean }) | undefined;
 }
 
 export function trendOf(net: number): Trend {
@@ -44,9 +47,9 @@ function headline(table: Table, winners: number[]): Segment[] {
     return phrase({ key: "TAVERN.Result.HouseWins" });
   if (winners.length === 0)
     return phrase({ key: table.ending === "refund" ? "TAVERN.Result.CalledOff" : "TAVERN.Result.Nobody" });
-  const names = game.i18n.getListFormatter().format(winners.map((seat) => at(table.seats, seat).name));
+  const seatList = winners.map((seat) => at(table.seats, seat).name).join("\n");
   const several = isHouseGame(table) ? "TAVERN.Result.BeatHouse" : "TAVERN.Result.Winners";
-  return phrase({ key: winners.length > 1 ? several : "TAVERN.Result.Winner", args: { seat: names } });
+  return phrase({ key: winners.length > 1 ? several : "TAVERN.Result.Winner", args: { seatList } });
 }
 
 /** The coin that the winners shared, or that the house took when there were none. */
@@ -58,9 +61,15 @@ function finalPot(table: Table): number {
   return sum(coinShares(table));
 }
 
-function potText(table: Table): string | false {
+function potText(table: Table): Segment[] | false {
   const coin = finalPot(table);
-  return coin > 0 && sentence({ key: "TAVERN.Result.Pot", args: { coin } }, table);
+  return coin > 0 && phrase({ key: "TAVERN.Result.Pot", args: { coin } }, table);
+}
+
+/** The game, or else the recipe's family, that has the words for a table's scores. */
+export function scoresOf(table: Table): string {
+  const family = gameOf(table).recipe?.family;
+  return family && table.recipe ? family : table.game;
 }
 
 /** The result of a finished match. Its rows have the winners first, and then go by score. */
@@ -85,6 +94,8 @@ export function resultOf(table: Table): Result | undefined {
       // Against the house, the score is the net.
       score: isHouseGame(table) ? "" : scoreOf(seat),
       net: signedMoney(at(coin.seats, seat), table),
+      points: at(scores, seat),
+      coin: at(coin.seats, seat),
       trend: trendOf(at(coin.seats, seat)),
     }));
   const name = splitAgainstEnrichers(table.house?.name ?? localize("TAVERN.House"));
@@ -92,6 +103,7 @@ export function resultOf(table: Table): Result | undefined {
     name,
     isActor: table.house !== null,
     net: signedMoney(coin.house, table),
+    coin: coin.house,
     trend: trendOf(coin.house),
   };
   const ending = table.ending && `TAVERN.Event.Ended.${table.ending}`;

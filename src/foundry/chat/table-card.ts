@@ -7,9 +7,9 @@ import { hasRoom, phaseOf, type Table } from "../../table/model/table.js";
 import { MODULE_ID } from "../module.js";
 import { withWriteTimeout } from "../ports/clock.js";
 import { gameDescription, ownRules } from "../text/game-text.js";
-import { phrase } from "../text/messages.js";
+import { gamePhrase, phrase } from "../text/messages.js";
 import { portrait, terms } from "../text/table-terms.js";
-import { tableName } from "../text/tavern-text.js";
+import { tableNamePhrase } from "../text/tavern-text.js";
 import { createMessage, findCard } from "./chat-messages.js";
 import { renderCard, type TableCardContext } from "./render-card.js";
 
@@ -40,10 +40,11 @@ export function playersAt({ seats }: Table): string {
 
 function describeCard(table: Table, { events }: Highlights, isCleared: boolean): TableCardContext {
   const phase = phaseOf(table);
+  const description = phase === "gathering" && !isCleared ? gameDescription(table) : "";
   return {
     table: table.id,
-    title: tableName(table),
-    description: phase === "gathering" && !isCleared && gameDescription(table),
+    title: tableNamePhrase(table),
+    description: description !== "" && gamePhrase(description, table),
     rules: isRefereed(table) && phase !== "over" && !isCleared ? ownRules(table.recipe) : [],
     state: `TAVERN.Card.${isCleared ? "cleared" : phase}`,
     terms: terms(table),
@@ -75,7 +76,8 @@ export async function writeTableCard(table: Table, { post, added = [], isCleared
   const context = describeCard(table, highlights, isCleared);
   const shown = JSON.stringify(context);
   if (message && written.get(table.id) === shown) return;
-  const data = { content: await renderCard("table", context), flags: { [MODULE_ID]: { card, highlights } } };
+  const { content, flags } = await renderCard("table", context, table);
+  const data = { content, flags: { [MODULE_ID]: { ...flags[MODULE_ID], card, highlights } } };
   if (message) await withWriteTimeout<unknown>(message.update(data));
   else await createMessage(data);
   if (isCleared) written.delete(table.id);

@@ -3,6 +3,8 @@
  * A recipe has its own, and its family's for the rest.
  */
 import type { GameRef, Recipe } from "../../engine/contracts/recipe.js";
+import { uncheckedKey, type LanguageKey } from "../../engine/language-key.js";
+import type { MessageArgs } from "../../engine/message.js";
 import { findGame } from "../../engine/registry.js";
 import type { PlayedGame } from "../../table/ports.js";
 import { worldGames } from "../settings/games.js";
@@ -25,6 +27,12 @@ function recipeText(recipe: Recipe | undefined, path: string): string | undefine
 export function gameText(ref: GameRef, path: string, fallback: string): string {
   const key = gameKey(ref, path);
   return key ? game.i18n.localize(key) : (recipeText(findGame(ref)?.recipe, path) ?? fallback);
+}
+
+/** `gameText` as the argument of a message: by its key, unless the words are a GM's own. */
+export function gameArgument(name: string, ref: GameRef, path: string, fallback = path): MessageArgs {
+  const key = gameKey(ref, path);
+  return key ? { [`${name}Key`]: key } : { [name]: gameText(ref, path, fallback) };
 }
 
 /** The texts `<path>.1`, `<path>.2` and so on, for as long as there are any. */
@@ -61,6 +69,15 @@ export function gameDescription(ref: GameRef): string {
   const found = findGame(ref);
   if (found?.recipe) return found.recipe.blurb ?? gameText(ref, "Pitch", "");
   return found?.description === undefined ? "" : game.i18n.localize(found.description);
+}
+
+/** The language key that `gameName` or `gameDescription` took `text` from, unless a GM wrote it. */
+export function keyBehind(text: string, ref: GameRef): LanguageKey | undefined {
+  const found = ref.recipe ? undefined : findGame(ref);
+  const key = [found?.name, found?.description, gameKey(ref, "Name"), gameKey(ref, "Pitch")].find(
+    (one) => one !== undefined && game.i18n.has(one) && game.i18n.localize(one) === text,
+  );
+  return key === undefined ? undefined : uncheckedKey(key);
 }
 
 /** A GM's own rules text, by paragraph. */

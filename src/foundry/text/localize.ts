@@ -1,6 +1,8 @@
 import type { LanguageKey } from "../../engine/language-key.js";
+import { textFor } from "./numbers.js";
 
-/** `game.i18n.localize`, or `format` when there is data, for a key that the compiler has checked. */
+/** The text for a key that the compiler has checked, with its data filled in and the plural forms that it calls for. */
 export function localize(key: LanguageKey, data?: Record<string, string>): string {
-  return data ? game.i18n.format(key, data) : game.i18n.localize(key);
+  if (!data) return game.i18n.localize(key);
+  return textFor(key, data).replace(/\{(\w+)\}/g, (placeholder, name: string) => data[name] ?? placeholder);
 }

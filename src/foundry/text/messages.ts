@@ -1,15 +1,16 @@
 /** Turns messages into words. Names are filled in as data, and never pass through a template or a formatter. */
 import type { DieFace, Segment } from "../../engine/contracts/game-ui.js";
 import type { GameRef } from "../../engine/contracts/recipe.js";
-import type { GameEvent, Message } from "../../engine/message.js";
+import { uncheckedKey } from "../../engine/language-key.js";
+import type { GameEvent, Message, MessageArgs } from "../../engine/message.js";
 import { findGame } from "../../engine/registry.js";
 import type { Seat } from "../../table/model/table.js";
 import { MODULE_ID } from "../module.js";
-import { gameText } from "./game-text.js";
+import { gameText, keyBehind } from "./game-text.js";
 import { likelihoodText } from "./likelihood.js";
 import { localize } from "./localize.js";
 import { money, type ShownUnit } from "./money.js";
-import { formatNumber } from "./numbers.js";
+import { formatNumber, textFor } from "./numbers.js";
 
 /** What a message's arguments refer to. */
 export interface MessageContext extends ShownUnit, Partial<GameRef> {
@@ -36,11 +37,25 @@ export function splitAgainstEnrichers(name: string): string[] {
   return name.split(/(?<=[[:@&])/);
 }
 
+export function listText(items: string[]): string {
+  return game.i18n.getListFormatter().format(items);
+}
+
+/** A placeholder's argument, or the text or list that is given in its place. See `MessageArgs`. */
+function argumentFor(name: string, args: MessageArgs, context: MessageContext): string | number | undefined {
+  const [key, list] = [args[`${name}Key`], args[`${name}List`]];
+  if (typeof list === "string") return listText(list.split("\n"));
+  if (typeof key !== "string") return args[name];
+  // The inner text can hold no further one, so it cannot hold itself.
+  const inner = Object.fromEntries(Object.entries(args).filter(([other]) => !other.endsWith("Key")));
+  return sentence({ key: uncheckedKey(key), args: inner }, context);
+}
+
 function segmentFor(name: string, event: GameEvent, context: MessageContext): Segment {
-  const { dice, args } = event;
+  const { dice, args = {} } = event;
   const ref = { game: context.game ?? "", recipe: context.recipe };
   if (name === "dice" && dice) return { dice: dice.faces.map((face) => dieFace(dice.sides, face, ref)) };
-  const value = args?.[name];
+  const value = argumentFor(name, args, context);
   if (value === undefined) return { text: `{${name}}` };
   if (name === "seat" || name === "other") {
     return {
@@ -54,12 +69,26 @@ function segmentFor(name: string, event: GameEvent, context: MessageContext): Se
   return { text: name === "coin" || name.endsWith("Coin") ? money(value, context) : formatNumber(value) };
 }
 
+const sources = new WeakMap<object, [Message, MessageContext]>();
+
+/** What `phrase` made these segments from, if it made them. */
+export function sourceOf(segments: object): [Message, MessageContext] | undefined {
+  return sources.get(segments);
+}
+
 /** A message in pieces, for the `tg-phrase` partial. */
 export function phrase(event: GameEvent, context: MessageContext = NO_TABLE): Segment[] {
-  return game.i18n
-    .localize(event.key)
+  const segments = textFor(event.key, event.args)
     .split(/\{(\w+)\}/)
     .map((piece, index) => (index % 2 === 1 ? segmentFor(piece, event, context) : { text: piece }));
+  sources.set(segments, [event, context]);
+  return segments;
+}
+
+/** A game's name or description, as a phrase that a chat card can translate unless a GM wrote it. */
+export function gamePhrase(text: string, ref: GameRef): Segment[] {
+  const key = keyBehind(text, ref);
+  return key ? phrase({ key }) : [{ text }];
 }
 
 /** Several short messages on one line. */

@@ -1,18 +1,39 @@
 /** Amounts in words, in either of the two kinds of money. */
 import type { Refusal } from "../../engine/message.js";
 import { parseAmount } from "../../money/amount.js";
-import { currencyOfCoinage } from "../../money/coinage.js";
+import { currencyOfCoinage, type Coinage } from "../../money/coinage.js";
 import { bareCoin, chipCurrency, formatAmount, type Currency } from "../../money/currency.js";
+import { withEnglishLabels, withLocalLabels } from "../../money/local-words.js";
 import { recordedCoinage } from "../../table/ledger/coinages.js";
 import type { Money, MoneyUnit } from "../../table/model/table.js";
-import { sheetCurrency } from "../coins/sheet-currency.js";
+import { coinChoice } from "../coins/coin-setting.js";
+import { layoutOf, sheetCurrency } from "../coins/sheet-currency.js";
 import { store } from "../ports/store.js";
 import { localize } from "./localize.js";
 import { formatCount } from "./numbers.js";
+import { localWords } from "./typed-words.js";
+
+const ENGLISH_CHIPS = ["chips", "chip"];
+
+/** The world's coins. A game system's are named in this user's language, and a GM's own keep their names. */
+function shownCurrency(): Currency | undefined {
+  const [currency, words] = [sheetCurrency(), localWords()];
+  return currency && words && coinChoice().source === "preset" ? withLocalLabels(currency, words) : currency;
+}
+
+/** A record has its coins' names in the language of the GM who made it, which need not be this user's. */
+function isSystemsOwn({ coins }: Coinage): boolean {
+  const choice = coinChoice();
+  const layout = choice.source === "preset" ? layoutOf(choice) : undefined;
+  return (
+    layout?.paths.length === coins.length &&
+    coins.every(({ path, worth }, at) => layout.paths[at] === path && layout.currency.coins[at]?.worth === worth)
+  );
+}
 
 function typedCurrency(kind: Money): Currency {
   const labels = (["other", "one"] as const).map((form) => localize(`TAVERN.Money.Chip.${form}`));
-  return (kind === "coin" ? sheetCurrency() : undefined) ?? chipCurrency(labels);
+  return (kind === "coin" ? shownCurrency() : undefined) ?? chipCurrency(labels, ENGLISH_CHIPS);
 }
 
 /** What an amount is counted in. With no `coinage` it is in the world's present coins. */
@@ -22,7 +43,7 @@ export type ShownUnit = Pick<MoneyUnit, "money"> & Partial<MoneyUnit>;
 export function plainMoney(amount: number, unit: ShownUnit): string {
   if (unit.money === "chips") return formatCount("TAVERN.Money.Chips", amount);
   const recorded = recordedCoinage(store, unit.coinage ?? null);
-  const currency = recorded ? currencyOfCoinage(recorded) : sheetCurrency();
+  const currency = recorded && !isSystemsOwn(recorded) ? currencyOfCoinage(recorded) : shownCurrency();
   return currency ? formatAmount(amount, currency, game.i18n.lang) : formatCount("TAVERN.Money.Coins", amount);
 }
 
@@ -37,7 +58,14 @@ export function signedMoney(amount: number, unit: ShownUnit): string {
 }
 
 export function readAmount(typed: string, kind: Money): number | Refusal {
-  return parseAmount(typed, typedCurrency(kind));
+  return parseAmount(typed, typedCurrency(kind), localWords());
+}
+
+/** For text that users of every language read, such as a journal link. It goes by English and the world's own names. */
+export function readSharedAmount(typed: string, kind: Money): number | Refusal {
+  const currency = kind === "coin" ? sheetCurrency() : undefined;
+  if (!currency) return parseAmount(typed, chipCurrency(ENGLISH_CHIPS));
+  return parseAmount(typed, game.i18n.lang === "en" ? currency : withEnglishLabels(currency));
 }
 
 /** An amount as it would be typed, for a field to start from. */

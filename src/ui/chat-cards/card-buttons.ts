@@ -1,5 +1,5 @@
 import { MODULE_ID } from "../../foundry/module.js";
-import { localize } from "../../foundry/text/localize.js";
+import { localizePlainly } from "../../foundry/text/localize-plainly.js";
 import { hideCardDuringReveal } from "./hide-during-reveal.js";
 
 function onClick(this: HTMLElement): void {
@@ -12,16 +12,18 @@ function isListed(users: string | undefined): boolean | undefined {
 }
 
 function markUndone(card: HTMLElement): void {
-  const textContent = localize("TAVERN.Result.Undone");
+  const textContent = localizePlainly("TAVERN.Result.Undone");
   card
     .querySelector(".tg-card-title")
     ?.after(Object.assign(document.createElement("p"), { className: "tg-problem", textContent }));
 }
 
-/** Binds the buttons of our chat cards. The hook runs wherever a message is drawn, and again after each update to it. */
+/** Binds and translates our chat cards. The hook runs wherever a message is drawn, and again after each update to it. */
 export function registerCardButtons(): void {
   Hooks.on("renderChatMessageHTML", (message, html) => {
     hideCardDuringReveal(html);
+    if ((message.getFlag(MODULE_ID, "wording")?.lang ?? game.i18n.lang) !== game.i18n.lang)
+      void import("./translate-card.js").then((cards) => cards.translateCard(message, html));
     if (message.getFlag(MODULE_ID, "undone")) markUndone(html);
     for (const button of html.querySelectorAll<HTMLElement>("[data-tavern-card]")) {
       if (isListed(button.dataset.onlyFor) === false || isListed(button.dataset.notFor)) button.remove();

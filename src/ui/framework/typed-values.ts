@@ -1,5 +1,6 @@
-/** Reads switches, counts, percentages and times as people type them. */
+/** Reads switches, counts, percentages and times as people type them, in their own language or in English. */
 import { refuse, type Refusal } from "../../engine/message.js";
+import { typedInEnglish } from "../../foundry/text/typed-words.js";
 import { tidy } from "../../money/names.js";
 import { MAX_CLOCK_SECONDS, MAX_CUT } from "../../table/model/table.js";
 
@@ -14,9 +15,13 @@ const MINUTES_COLON_SECONDS = /^(\d+):([0-5]\d)$/;
 const TIME_WITH_UNITS =
   /^(?:([\d.,]+) ?(?:h|hrs?|hours?) ?)?(?:([\d.,]+) ?(?:m|mins?|minutes?) ?)?(?:([\d.,' ]+?) ?(?:s|secs?|seconds?)?)?\.?$/i;
 
-export function readSwitch(typed: string): boolean | undefined {
-  if (ON.test(tidy(typed))) return true;
-  return OFF.test(tidy(typed)) ? false : undefined;
+/** Text that must mean the same to every reader, such as a journal link, is given `tidy` in place of a translation. */
+type Translate = (typed: string) => string;
+
+export function readSwitch(typed: string, translate: Translate = typedInEnglish): boolean | undefined {
+  const text = translate(typed);
+  if (ON.test(text)) return true;
+  return OFF.test(text) ? false : undefined;
 }
 
 /** `NaN` if it is no number. */
@@ -42,8 +47,8 @@ export function readCount(typed: string, held: number): number | undefined {
 }
 
 /** The house's cut, in percent. */
-export function readCut(typed: string): number | Refusal {
-  const text = tidy(typed).replace(/^%(?=\d)|(?<=\d) ?(?:%|per ?cent)$/i, "");
+export function readCut(typed: string, translate: Translate = typedInEnglish): number | Refusal {
+  const text = translate(typed).replace(/^%(?=\d)|(?<=\d) ?(?:%|per ?cent)$/i, "");
   const cut = text === "" || OFF.test(text) ? 0 : readNumber(text);
   return isWholeUpTo(cut, MAX_CUT) ? cut : refuse("TAVERN.Refused.Cut", { max: MAX_CUT });
 }
@@ -56,8 +61,8 @@ function secondsIn(text: string): number {
 }
 
 /** The turn clock in seconds, which is also what a bare number means. */
-export function readClock(typed: string): number | Refusal {
-  const text = tidy(typed);
+export function readClock(typed: string, translate: Translate = typedInEnglish): number | Refusal {
+  const text = translate(typed);
   const seconds = text === "" || OFF.test(text) ? 0 : secondsIn(text);
   return isWholeUpTo(seconds, MAX_CLOCK_SECONDS) ? seconds : refuse("TAVERN.Refused.Clock", { max: MAX_CLOCK_SECONDS });
 }

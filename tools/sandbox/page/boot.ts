@@ -5,6 +5,7 @@ import { systemNamed } from "../systems/catalogue.js";
 import { initializeDocuments, receivePresence } from "./api/documents/registry.js";
 import { createGlobals } from "./api/globals.js";
 import { Hooks } from "./api/hooks.js";
+import { registerLanguage } from "./api/i18n.js";
 import { session } from "./api/session.js";
 import { receiveChange } from "./api/sync.js";
 import { getRoute } from "./api/utils.js";
@@ -50,6 +51,7 @@ export async function boot(userId: string): Promise<void> {
   const globals = createGlobals();
   Object.assign(globalThis, globals);
   systemNamed(session.options.system).install?.(globals);
+  registerLanguage();
   registerTheme();
   await Promise.all([loadStyles(session.manifests), loadScripts(session.manifests)]);
 

@@ -1,6 +1,6 @@
 /** Loads the files that the modules' manifests name. */
 import type { ModuleManifest } from "../shared/protocol.js";
-import { i18n, loadTranslations } from "./api/i18n.js";
+import { FALLBACK_LANGUAGE, i18n, loadTranslations } from "./api/i18n.js";
 import { getRoute } from "./api/utils.js";
 import { element } from "./ui/dom.js";
 
@@ -33,7 +33,7 @@ export async function loadScripts(manifests: ModuleManifest[]): Promise<void> {
 
 export async function loadLanguages(manifests: ModuleManifest[]): Promise<void> {
   for (const manifest of manifests) {
-    const files = manifest.languages.filter(({ lang }) => lang === i18n.lang);
-    for (const { path } of files) await loadTranslations(fileOf(manifest, path)).catch(reportError);
+    const files = manifest.languages.filter(({ lang }) => lang === i18n.lang || lang === FALLBACK_LANGUAGE);
+    for (const { path, lang } of files) await loadTranslations(fileOf(manifest, path), lang).catch(reportError);
   }
 }

@@ -86,9 +86,9 @@ export class Hub {
   }
 
   #snapshot(): Snapshot {
-    const { generation, system, noScene, assistantSettings, cache } = this.options;
+    const { generation, system, language, noScene, assistantSettings, cache } = this.options;
     return {
-      options: { generation, system, noScene, assistantSettings, cache },
+      options: { generation, system, language, noScene, assistantSettings, cache },
       manifests: this.manifests,
       world: noScene ? { ...this.store.world, Scene: [] } : this.store.world,
       activeUserIds: this.#activeUserIds(),

@@ -35,6 +35,7 @@ export function readOptions(env: Record<string, string | undefined>): ServerOpti
     worldDir: resolve(env.SANDBOX_WORLD_DIR || ".sandbox"),
     generation: read("SANDBOX_GENERATION", "14", /^1[34]$/, "13 or 14") === "13" ? 13 : 14,
     system: env.SANDBOX_SYSTEM || "dnd5e",
+    language: read("SANDBOX_LANGUAGE", "en", /^[a-z]{2,3}(-[a-z]{2,4})?$/i, "a language code such as de or pt-BR"),
     delay: count("SANDBOX_DELAY", "0"),
     noScene: flag("SANDBOX_NO_SCENE", "0"),
     broadcastRecipients: flag("SANDBOX_BROADCAST_RECIPIENTS", "0"),

@@ -17,6 +17,8 @@ export interface PageOptions {
   cache: boolean;
   generation: 13 | 14;
   system: string;
+  /** The language of a browser that has chosen none. */
+  language: string;
   noScene: boolean;
   assistantSettings: boolean;
 }

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect, type Locator } from "@playwright/test";
+import { expect, type BrowserContext, type Locator } from "@playwright/test";
+import { flatten } from "../../../../tools/audit/words.js";
+import { readLanguage } from "../../../languages/faults.js";
 import { setSetting } from "../controls/tables.js";
 import { sandboxOnly, type World } from "../world/world.js";
 
@@ -11,29 +13,46 @@ export function pseudo(text: string) {
     [...(letters + letters.slice(0, Math.round(letters.length / 3)))]
       .map((letter) => GREEK[parseInt(letter, 36) - 10])
       .join("");
-  return text.replace(/\{\w+\}|[a-z]+/gi, (piece) => (piece.startsWith("{") ? piece : word(piece)));
+  return text.replace(/\{\w+\}?|\|\w+:|[a-z]+/gi, (piece) => (/^[{|]/.test(piece) ? piece : word(piece)));
 }
 
-/** Joins on a small screen, with the pseudo-language in place of English. */
+/** The code of a language in the manifest, to check in place of the pseudo-language. */
+export const REAL_LANGUAGE = process.env.LONG_LANGUAGE;
+
+const PSEUDO_FILE = JSON.parse(readFileSync("lang/en.json", "utf8"), (_key, value) =>
+  typeof value === "string" ? pseudo(value) : value,
+);
+const LONG_TEXTS = new Map(flatten(REAL_LANGUAGE ? readLanguage(`lang/${REAL_LANGUAGE}.json`) : PSEUDO_FILE));
+
+const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+const OWN_WORDS = new Set([...LONG_TEXTS.values()].flatMap((text) => wordsIn(text.replace(/\{\w+|\|\w+:/g, " "))));
+
+const usePseudoFile = (context: BrowserContext) =>
+  context.route("**/lang/en.json", (route) => route.fulfill({ json: PSEUDO_FILE }));
+
+/** Joins on a small screen, in the real language or with the pseudo-language in place of English. */
 export async function joinInLongLanguage(world: World, name: string) {
   sandboxOnly("change a language file");
-  const json = JSON.parse(readFileSync("lang/en.json", "utf8"), (_key, value) =>
-    typeof value === "string" ? pseudo(value) : value,
-  );
-  const page = await world.join(name, {
-    viewport: { width: 1366, height: 650 },
-    prepare: (context) => context.route("**/lang/en.json", (route) => route.fulfill({ json })),
-  });
+  const language = REAL_LANGUAGE ? { language: REAL_LANGUAGE } : { prepare: usePseudoFile };
+  const page = await world.join(name, { viewport: { width: 1366, height: 650 }, ...language });
   await setSetting(page, "sounds", false);
   return page;
 }
 
+/** Joins in the pseudo-language, under a code that no other user has. */
+export function joinInOtherLanguage(world: World, name: string) {
+  sandboxOnly("change a language file");
+  return world.join(name, { language: "el", prepare: usePseudoFile });
+}
+
 /** What the world, the game system and the browser supply: names, coins, dice, data paths, lists and dates. */
 const NOT_OURS =
-  /Meg|Tom|Ida|Ulf|Wyn|Gamemaster|Assistant|Alice|Bram|Cora|Dev|Aria Thornwood|Borin Ironfoot|Cinder Vale|Marta the Innkeeper|One-Eyed Jory|Lady Sable|(Town|Gate|Night) Guard|Silver Dagger|Moonstone|Warhammer|Signet Ring|Long Name\w*|Stand-in for dnd5e|\b[pgesc]p\b|d\d+|(system\.|@)[\w.]+|\band\b|\b[A-Z][a-z]{2} \d+, \d{4}.*[AP]M/g;
+  /Meg|Tom|Ida|Ulf|Wyn|Gamemaster|Assistant|Alice|Bram|Cora|Dev|Aria Thornwood|Borin Ironfoot|Cinder Vale|Marta the Innkeeper|One-Eyed Jory|Lady Sable|(Town|Gate|Night) Guard|Silver Dagger|Moonstone|Warhammer|Signet Ring|Long Name\w*|Stand-in for dnd5e|\b[pgesc]p\b|d\d+|(system\.|@)[\w.]+|\band\b|\b[A-Z][a-z]{2} \d+, \d{4}.*[AP]M|\d+ (de )?\p{L}+\.? (de )?\d{4}/gu;
 
-/** Runs in the page. Names may be cut or broken, so only the pseudo-language's own words are held to fit. */
-function findMisfits(root: Element) {
+/** Runs in the page. Names may be cut or broken, so only the language's own words are held to fit. */
+function findMisfits(root: Element, ownWords: string[]) {
+  const own = new Set(ownWords);
+  const isOwn = (text: string) => (text.toLowerCase().match(/\p{L}+/gu) ?? []).every((word) => own.has(word));
   const SLACK = 2;
   const shown = [...root.querySelectorAll<HTMLElement>(".tg *")].filter((element) => element.clientWidth > 1);
   const found: string[] = [];
@@ -53,7 +72,7 @@ function findMisfits(root: Element) {
     const { font, paddingLeft, paddingRight } = getComputedStyle(field);
     const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - (isList ? 16 : 0);
     ruler.font = font;
-    if (texts.some((text) => !/[a-z]/i.test(text) && ruler.measureText(text).width > room + SLACK))
+    if (texts.some((text) => isOwn(text) && ruler.measureText(text).width > room + SLACK))
       report("cuts its text", field);
   }
 
@@ -63,7 +82,8 @@ function findMisfits(root: Element) {
     const element = node.parentElement!;
     const isShown = element.checkVisibility({ visibilityProperty: true });
     if (!isShown || !element.closest(".tg") || element.closest(".tg-live-region")) continue;
-    for (const { 0: word, index } of node.textContent!.matchAll(/[α-ω]+/g)) {
+    for (const { 0: word, index } of node.textContent!.matchAll(/\p{L}+/gu)) {
+      if (!isOwn(word)) continue;
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
@@ -80,16 +100,30 @@ function findMisfits(root: Element) {
   return [...new Set(found)];
 }
 
-export async function expectTranslated(window: Locator) {
-  const root = (await window.elementHandle())!;
-  const texts = await root.evaluate((root) =>
-    [...root.querySelectorAll(".tg, .tg *")].flatMap((element) => [
-      ...[...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE).map((node) => node.textContent),
-      ...["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name)),
-    ]),
+function textsIn(window: Locator) {
+  return window.evaluate((root) =>
+    [...root.querySelectorAll(".tg, .tg *")]
+      .flatMap((element) => [
+        ...[...element.childNodes]
+          .filter(({ nodeType }) => nodeType === Node.TEXT_NODE)
+          .map((node) => node.textContent),
+        ...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)),
+      ])
+      .flatMap((text) => text || []),
   );
-  expect
-    .soft([...new Set(texts.filter((text) => text && /[a-z]{2}/i.test(text.replace(NOT_OURS, ""))))], "hard-coded")
-    .toEqual([]);
-  expect.soft(await root.evaluate(findMisfits), "clipped").toEqual([]);
+}
+
+function withForeignWords(texts: string[], ownWords: Set<string>) {
+  const isForeign = (word: string) => /[a-z]{2}/.test(word) && !ownWords.has(word);
+  return [...new Set(texts)].filter((text) => wordsIn(text.replace(NOT_OURS, " ")).some(isForeign));
+}
+
+/** What a page in the pseudo-language still shows in English. */
+export const englishIn = async (window: Locator) => withForeignWords(await textsIn(window), new Set());
+
+export async function expectTranslated(window: Locator) {
+  const texts = await textsIn(window);
+  expect.soft(withForeignWords(texts, OWN_WORDS), "hard-coded").toEqual([]);
+  const shownWords = [...new Set(wordsIn(texts.join(" ")))].filter((word) => OWN_WORDS.has(word));
+  expect.soft(await window.evaluate(findMisfits, shownWords), "clipped").toEqual([]);
 }

@@ -1,23 +1,39 @@
 import type { Data } from "../../shared/objects.js";
 import { session } from "./session.js";
+import { settings } from "./settings.js";
 import { strict } from "./strict.js";
 
-const LANGUAGE = "en";
+export const FALLBACK_LANGUAGE = "en";
+
+let language = FALLBACK_LANGUAGE;
 const translations = new Map<string, string>();
+/** English, for what the user's language lacks. */
+const fallbacks = new Map<string, string>();
+
+const textOf = (key: string): string => translations.get(key) ?? fallbacks.get(key) ?? key;
+
+/** Each browser has its own language, which is the server's until it is changed. A change shows after a reload. */
+export function registerLanguage(): void {
+  settings.register("core", "language", { type: String, default: session.options.language, requiresReload: true });
+  language = String(settings.get("core", "language"));
+  document.documentElement.lang = language;
+}
 
 /** Values are inserted as they are, with no escaping. */
 function format(key: string, data: Data = {}): string {
-  return (translations.get(key) ?? key).replace(/{([^}]+)}/g, (_placeholder, name: string) => String(data[name]));
+  return textOf(key).replace(/{([^}]+)}/g, (_placeholder, name: string) => String(data[name]));
 }
 
 export const i18n = strict("game.i18n", {
-  lang: LANGUAGE,
+  get lang(): string {
+    return language;
+  },
   format,
   getListFormatter: ({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat =>
-    new Intl.ListFormat(LANGUAGE, { style, type }),
-  has: (key: string): boolean => translations.has(key),
+    new Intl.ListFormat(language, { style, type }),
+  has: (key: string, fallback = true): boolean => translations.has(key) || (fallback && fallbacks.has(key)),
   localize: (key: string, data?: Data): string =>
-    data && session.options.generation >= 14 ? format(key, data) : (translations.get(key) ?? key),
+    data && session.options.generation >= 14 ? format(key, data) : textOf(key),
 });
 
 /** Dotted and nested keys can be mixed in one file. */
@@ -27,13 +43,13 @@ function flatten(data: object, prefix = ""): [string, unknown][] {
   );
 }
 
-export async function loadTranslations(path: string): Promise<void> {
+export async function loadTranslations(path: string, lang: string): Promise<void> {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`The language file ${path} is missing.`);
   const entries = flatten((await response.json()) as Data);
   const prefixes = new Set(entries.flatMap(([key]) => [...key.matchAll(/\./g)].map((dot) => key.slice(0, dot.index))));
   for (const [key, text] of entries) {
     if (prefixes.has(key)) throw new Error(`In ${path}, "${key}" is both a text and a prefix of other keys.`);
-    if (typeof text === "string") translations.set(key, text);
+    if (typeof text === "string") (lang === language ? translations : fallbacks).set(key, text);
   }
 }
