@@ -27,7 +27,7 @@ it.each([
   ["de", dice({ one: "ein Würfel" }), []],
   ["fr", dice({ one: "un dé" }), ["Dice.one lacks {count}"]],
   ["de", dice({ many: "{count} Würfel" }), ["Dice.many is a plural form that this language does not have"]],
-  ["pl", { Lost: "{points}" }, ["Dice.few is missing", "Dice.many is missing"]],
+  ["pl", { Lost: "{points}" }, ["Dice.many is missing", "Dice.few is missing"]],
   ["fr", { Pot: undefined }, ["Pot is missing"]],
   ["fr", { Pot: " " }, ["Pot is empty"]],
   ["fr", { More: "plus" }, ["More is not in English"]],

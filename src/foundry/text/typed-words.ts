@@ -8,6 +8,7 @@ const METAL_KEYS = ["pp", "gp", "ep", "sp", "cp"] as const;
 
 /** Each with the English that the readers of typed values know. */
 const UNITS = [
+  ["Days", "d"],
   ["Hours", "h"],
   ["Minutes", "m"],
   ["Seconds", "s"],
