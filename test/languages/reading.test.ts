@@ -83,7 +83,10 @@ describe("a message", () => {
   it("goes on a card with names for its seats and keys for its game's words", () => {
     speak("en");
     const table = { seats: [{ name: "Meg" }], money: "chips", game: "liars-dice" } as const;
-    const line = phrase({ key: "TAVERN.wager.Event.Bets", args: { seat: 0, coin: 5, betWord: "Name" } }, table as any);
+    const line = phrase(
+      { key: "TAVERN.wager.Event.Bets", args: { seat: 0, coin: 5, betWord: "Name", unshown: 1 } },
+      table as any,
+    );
     expect(numberPhrases({ own: [{ text: "A GM's words" }], lines: [line] })).toEqual([
       ["TAVERN.wager.Event.Bets", { seat: "Meg", coin: 5, betWordKey: "TAVERN.liars-dice.Name" }],
     ]);

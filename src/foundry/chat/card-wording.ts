@@ -2,10 +2,12 @@
  * What a card says, in no language, so that a reader with another language can word it again. It is a flag on the
  * message, whose content is the finished card in its author's language.
  */
+import { dequal } from "dequal/lite";
 import * as v from "valibot";
-import { languageKeySchema } from "../../engine/language-key.js";
+import { languageKeySchema, uncheckedKey } from "../../engine/language-key.js";
 import type { Message, MessageArgs } from "../../engine/message.js";
 import { gameArgument } from "../text/game-text.js";
+import { localize } from "../text/localize.js";
 import { sourceOf, type MessageContext } from "../text/messages.js";
 
 /** Longer than any argument of ours. Any player can post a message with a flag of their own making. */
@@ -41,17 +43,25 @@ function standaloneArgs(args: MessageArgs, { seats, game = "", recipe }: Message
   );
 }
 
+/** Every language has the same placeholders, so an argument that this one does not show is left out. */
 function standalone({ key, args = {} }: Message, context: MessageContext): Wording["phrases"][number] {
-  return [key, standaloneArgs(args, context)];
+  const all = Object.entries(standaloneArgs(args, context));
+  const needs = (text: string, name: string): boolean => text.includes(`{${name.replace(/(Key|List)$/, "")}`);
+  const outer = localize(key);
+  const inner = all.filter(([name]) => name.endsWith("Key") && needs(outer, name));
+  const texts = outer + inner.map(([, innerKey]) => localize(uncheckedKey(String(innerKey)))).join();
+  return [key, Object.fromEntries(all.filter(([name]) => needs(texts, name)))];
 }
 
 /** Gives each result of `phrase` in a template's context the number that `tg-phrase` marks it with, and lists them. */
 export function numberPhrases(context: object): Wording["phrases"] {
   const phrases: Wording["phrases"] = [];
+  const numberOf = (one: Wording["phrases"][number]): number =>
+    phrases.findIndex((listed) => dequal(listed, one)) + 1 || phrases.push(one);
   const visit = (part: unknown): void => {
     if (typeof part !== "object" || part === null) return;
     const source = sourceOf(part);
-    if (source) Object.assign(part, { phraseNumber: phrases.push(standalone(...source)) });
+    if (source) Object.assign(part, { phraseNumber: numberOf(standalone(...source)) });
     else Object.values(part).forEach(visit);
   };
   visit(context);

@@ -17,10 +17,10 @@ export type Trend = "gain" | "loss" | "even";
 export interface ResultRow extends Portrait {
   seat: number;
   won: boolean;
-  score: string;
+  score: Segment[];
   net: string;
   /** The numbers behind `score` and `net`, from which a card is worded in another language. */
-  points: number;
+  counted?: { points: number };
   coin: number;
   trend: Trend;
 }
@@ -81,9 +81,13 @@ export function resultOf(table: Table): Result | undefined {
   const scores = gameOf(match).scores(match);
   const tieBreaks = gameOf(match).tieBreaks?.(match) ?? scores;
   const rank = (seat: number): number => (winners.includes(seat) ? Number.MAX_SAFE_INTEGER : at(scores, seat));
-  const scoreOf = (seat: number): string => {
+  const scoreOf = (seat: number): Pick<ResultRow, "score" | "counted"> => {
+    // Against the house, the score is the net.
+    if (isHouseGame(table)) return { score: [] };
     const described = gameOf(match).describeScore?.(match, seat);
-    return described ? sentence(described, table) : scoreText(table, at(scores, seat));
+    if (described) return { score: phrase(described, table) };
+    const points = at(scores, seat);
+    return { score: [{ text: scoreText(table, points) }], counted: { points } };
   };
   const standings = range(match.seats)
     .sort((a, b) => rank(b) - rank(a) || at(tieBreaks, b) - at(tieBreaks, a))
@@ -91,10 +95,8 @@ export function resultOf(table: Table): Result | undefined {
       ...portrait(at(table.seats, seat)),
       seat,
       won: winners.includes(seat),
-      // Against the house, the score is the net.
-      score: isHouseGame(table) ? "" : scoreOf(seat),
+      ...scoreOf(seat),
       net: signedMoney(at(coin.seats, seat), table),
-      points: at(scores, seat),
       coin: at(coin.seats, seat),
       trend: trendOf(at(coin.seats, seat)),
     }));

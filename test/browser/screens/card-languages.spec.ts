@@ -1,5 +1,5 @@
 import { englishIn, joinInOtherLanguage, pseudo } from "../support/checks/long-language.js";
-import { cardsOf, endTable, gather, openTable, setSetting } from "../support/controls/tables.js";
+import { cardsOf, gather, openTable, setSetting } from "../support/controls/tables.js";
 import { tableOf } from "../support/controls/windows.js";
 import { expect, seedDice, test, type Page } from "../support/fixtures.js";
 
@@ -24,7 +24,7 @@ test("a player reads the GM's chat cards in their own language", async ({ world 
 
   await test.step("rolls, highlights and results, with names as they were typed", async () => {
     for (const [game, options] of Object.entries({ "crown-and-anchor": { rounds: 1 }, "liars-dice": { dice: 1 } }))
-      await endTable(gm, await openTable(gm, { game, options, money: "chips", seats: [gm, NAME] }), "playOut");
+      await openTable(gm, { game, options, money: "chips", seats: ["Tom", NAME] });
     await expect(cardsOf(alice, "result")).toHaveCount(2);
     await expect.poll(english).toEqual([]);
     await expect(cardsOf(alice, "result").last().locator(".tg-standings .tg-name", { hasText: NAME })).toHaveCount(1);

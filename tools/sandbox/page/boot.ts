@@ -5,8 +5,9 @@ import { systemNamed } from "../systems/catalogue.js";
 import { initializeDocuments, receivePresence } from "./api/documents/registry.js";
 import { createGlobals } from "./api/globals.js";
 import { Hooks } from "./api/hooks.js";
-import { registerLanguage } from "./api/i18n.js";
+import { setLanguage } from "./api/i18n.js";
 import { session } from "./api/session.js";
+import { settings } from "./api/settings.js";
 import { receiveChange } from "./api/sync.js";
 import { getRoute } from "./api/utils.js";
 import { loadLanguages, loadScripts, loadStyles } from "./module-loader.js";
@@ -44,6 +45,12 @@ function connect(userId: string): Promise<void> {
     const ask = (): unknown => socket.emit(EVENTS.snapshot, enter);
     socket.on("connect", ask);
   });
+}
+
+/** Each browser has its own language, which is the server's until it is changed. A change shows after a reload. */
+function registerLanguage(): void {
+  settings.register("core", "language", { type: String, default: session.options.language, requiresReload: true });
+  setLanguage(String(settings.get("core", "language")));
 }
 
 export async function boot(userId: string): Promise<void> {

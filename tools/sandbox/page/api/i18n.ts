@@ -1,6 +1,5 @@
 import type { Data } from "../../shared/objects.js";
 import { session } from "./session.js";
-import { settings } from "./settings.js";
 import { strict } from "./strict.js";
 
 export const FALLBACK_LANGUAGE = "en";
@@ -12,11 +11,9 @@ const fallbacks = new Map<string, string>();
 
 const textOf = (key: string): string => translations.get(key) ?? fallbacks.get(key) ?? key;
 
-/** Each browser has its own language, which is the server's until it is changed. A change shows after a reload. */
-export function registerLanguage(): void {
-  settings.register("core", "language", { type: String, default: session.options.language, requiresReload: true });
-  language = String(settings.get("core", "language"));
-  document.documentElement.lang = language;
+export function setLanguage(chosen: string): void {
+  language = chosen;
+  document.documentElement.lang = chosen;
 }
 
 /** Values are inserted as they are, with no escaping. */
