@@ -5,14 +5,14 @@ import { expect, seedDice, test, type Page } from "../support/fixtures.js";
 
 const NAME = "<b>Meg</b> [[/r 1d20]]";
 
-const hasLoadedTranslator = (page: Page) =>
-  page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("translate-card")));
-
 test("a player reads the GM's chat cards in their own language", async ({ world }) => {
   const [[gm], alice] = await Promise.all([gather(world), joinInOtherLanguage(world, "Alice")]);
   const english = async () => (await englishIn(alice.locator("#chat"))).filter((text) => !/<b>|\/r|1d20/.test(text));
   await setSetting(gm, "chatDetail", "rolls");
   await seedDice(gm, 1);
+  const loadedTranslator: string[] = [];
+  for (const [name, page] of Object.entries({ Gamemaster: gm, Alice: alice }))
+    page.on("request", (request) => request.url().includes("translate-card") && loadedTranslator.push(name));
 
   await test.step("an invitation, whose buttons still work", async () => {
     await openTable(gm, { game: "liars-dice", money: "coin", seats: ["Tom"], deal: false, roleplay: { cheats: 1 } });
@@ -32,7 +32,7 @@ test("a player reads the GM's chat cards in their own language", async ({ world 
     await expect(alice.locator("#chat .message-sender", { hasText: pseudo("The dealer") })).toHaveCount(1);
     const dice = (page: Page) => page.locator("#chat .tg-die").count();
     expect(await dice(alice)).toBe(await dice(gm));
-    expect([await hasLoadedTranslator(gm), await hasLoadedTranslator(alice)]).toEqual([false, true]);
+    expect(loadedTranslator).toEqual(["Alice"]);
   });
 
   await test.step("a forged flag gives nothing but text", async () => {
