@@ -7,8 +7,8 @@ import { flatten } from "../../tools/audit/words.js";
 
 const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
 const PLACEHOLDER = /\{(\w+)\}/g;
-/** The introduction must fit the compact table. English keeps under 80. */
-const MAX_INTRO_LENGTH = 100;
+/** The introduction must fit the compact table. */
+const MAX_INTRO_LENGTH = 80;
 /** Shown by the code that a world loads at its start, which knows no plural forms. */
 const SHOWN_AT_START = /^TAVERN\.(Refused\.(Definition|SystemPreset)|Coin\.Problem\.\w+)$/;
 

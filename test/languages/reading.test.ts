@@ -11,6 +11,7 @@ import { currencyOf, formatAmount, type Currency } from "../../src/money/currenc
 import { withEnglishLabels, withLocalLabels } from "../../src/money/local-words.js";
 import { tidy } from "../../src/money/names.js";
 import { readClock, readCut, readSwitch } from "../../src/ui/framework/typed-values.js";
+import { readOdds } from "../../src/ui/game-maker/form/typed-numbers.js";
 import { englishText, inEnglish } from "../support/language.js";
 
 const TEXTS: Record<string, Record<string, string>> = {
@@ -23,6 +24,7 @@ const TEXTS: Record<string, Record<string, string>> = {
     "Typed.Minutes": "Min, Minuten",
     "Typed.Seconds": "Sek, Sekunden",
     "Typed.Percent": "Prozent",
+    "Typed.NotOdds": "für, von",
     House: "Das Haus",
     "Result.Winners": "{seat} {seat|one:gewinnt|other:gewinnen}",
   },
@@ -156,7 +158,7 @@ describe("a typed amount", () => {
   });
 });
 
-it("reads switches, percentages and times in the user's language, except for a link", () => {
+it("reads switches, percentages, times and odds in the user's language, except for a link", () => {
   speak("de");
   expect([readSwitch("Ja"), readSwitch("nein"), readSwitch("on"), readSwitch("ja", tidy)]).toEqual([
     true,
@@ -167,6 +169,7 @@ it("reads switches, percentages and times in the user's language, except for a l
   expect([readCut("5 Prozent"), readCut("keine"), readClock("1,5 Minuten"), readClock("2 Min. 30 Sek.")]).toEqual([
     5, 0, 90, 150,
   ]);
+  expect([readOdds("4 zu 1"), readOdds("1 von 4")]).toEqual([[4, 1], undefined]);
   speak("fr");
   expect(readCut("5 pour cent")).toBe(5);
 });

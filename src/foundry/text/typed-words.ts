@@ -13,7 +13,7 @@ const UNITS = [
   ["Minutes", "m"],
   ["Seconds", "s"],
   ["Percent", "%"],
-  ["OddsTo", "to"],
+  ["NotOdds", "in"],
 ] as const;
 
 function wordsUnder(key: KeyUnder<"TAVERN.Typed">): string[] {
@@ -31,12 +31,13 @@ export function localWords(): LocalWords | undefined {
   };
 }
 
-/** Tidies a typed value, and puts its yes or no, or the words after its numbers, into English. */
+/** Tidies a typed value, and puts its yes, no or evens, or the words after its numbers, into English. */
 export function typedInEnglish(typed: string): string {
   const text = tidy(typed);
   if (game.i18n.lang === "en") return text;
   if (isAmong(text, wordsUnder("Yes"))) return "yes";
   if (isAmong(text, wordsUnder("No"))) return "no";
+  if (isAmong(text, wordsUnder("EvenMoney"))) return "evens";
   return text.replace(
     /(?<=\d ?)\p{L}+(?: \p{L}+)*\.?/gu,
     (word) => UNITS.find(([key]) => isAmong(word, wordsUnder(key)))?.[1] ?? word,

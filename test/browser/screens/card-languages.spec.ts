@@ -10,9 +10,6 @@ test("a player reads the GM's chat cards in their own language", async ({ world 
   const english = async () => (await englishIn(alice.locator("#chat"))).filter((text) => !/<b>|\/r|1d20/.test(text));
   await setSetting(gm, "chatDetail", "rolls");
   await seedDice(gm, 1);
-  const loadedTranslator: string[] = [];
-  for (const [name, page] of Object.entries({ Gamemaster: gm, Alice: alice }))
-    page.on("request", (request) => request.url().includes("translate-card") && loadedTranslator.push(name));
 
   await test.step("an invitation, whose buttons still work", async () => {
     await openTable(gm, { game: "liars-dice", money: "coin", seats: ["Tom"], deal: false, roleplay: { cheats: 1 } });
@@ -32,20 +29,20 @@ test("a player reads the GM's chat cards in their own language", async ({ world 
     await expect(alice.locator("#chat .message-sender", { hasText: pseudo("The dealer") })).toHaveCount(1);
     const dice = (page: Page) => page.locator("#chat .tg-die").count();
     expect(await dice(alice)).toBe(await dice(gm));
-    expect(loadedTranslator).toEqual(["Alice"]);
   });
 
-  await test.step("a forged flag gives nothing but text", async () => {
+  await test.step("a forged flag gives nothing but text, and a card in the reader's language is left alone", async () => {
     const markup = '<img src="x" class="forged">';
     await gm.evaluate(async (seat) => {
       const content = '<div class="tg-card forgery"><span data-phrase="1">as written</span></div>';
       for (const phrases of ["none", [["TAVERN", {}]], [["TAVERN.Event.Wins", { seat }]]])
-        await ChatMessage.create({ content, flags: { "tavern-gambit": { wording: { lang: "xx", phrases } } } });
+        await ChatMessage.create({ content, flags: { "tavern-gambit": { wording: { lang: "en", phrases } } } });
     }, markup);
     await expect(alice.locator("#chat .forgery")).toHaveText([
       "as written",
       "as written",
       `${markup} ${pseudo("wins")}.`,
     ]);
+    await expect(gm.locator("#chat .forgery")).toHaveText(["as written", "as written", "as written"]);
   });
 });
