@@ -80,7 +80,7 @@ function findMisfits(root: Element, ownWords: string[]) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const element = node.parentElement!;
-    const isShown = element.checkVisibility({ visibilityProperty: true });
+    const isShown = element.checkVisibility({ visibilityProperty: true }) && element.offsetWidth > 1;
     if (!isShown || !element.closest(".tg") || element.closest(".tg-live-region")) continue;
     for (const { 0: word, index } of node.textContent!.matchAll(/\p{L}+/gu)) {
       if (!isOwn(word)) continue;
