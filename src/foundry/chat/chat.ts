@@ -67,7 +67,7 @@ export const chat: ChatPort = {
     }),
 
   downtime: (report) =>
-    inOrder(() => postOnce(`result-${report.id}`, () => renderCard("downtime", describeDowntime(report)))),
+    inOrder(() => postOnce(`result-${report.id}`, () => renderCard("downtime", describeDowntime(report), report))),
 
   bulletin: ({ id, competition, name, money, coinage, news }) =>
     inOrder(() =>

@@ -1,14 +1,13 @@
 /** The card that tells how a downtime went. */
 import type { Segment } from "../../engine/contracts/game-ui.js";
 import type { Complication, DowntimeReport } from "../../table/downtime/downtime.js";
-import { localize } from "../text/localize.js";
 import { phrase } from "../text/messages.js";
-import { formatCount } from "../text/numbers.js";
 
 export interface DowntimeCardContext {
-  label: string;
+  label: Segment[];
   headline: Segment[];
-  length: string;
+  days: Segment[];
+  games: Segment[];
   /** Says so if the games stopped before the last day. */
   stopped: Segment[] | false;
   complication: Segment[] | undefined;
@@ -27,9 +26,10 @@ export function describeDowntime(report: DowntimeReport): DowntimeCardContext {
   const outcome = net === 0 ? "Even" : net > 0 ? "Wins" : "Loses";
   const args = { seat, coin: Math.abs(net) };
   return {
-    label: localize("TAVERN.Downtime.Title", { tavern }),
+    label: phrase({ key: "TAVERN.Downtime.Title", args: { tavern } }),
     headline: phrase({ key: `TAVERN.Downtime.Card.${outcome}`, args }, { ...report, seats: [] }),
-    length: `${formatCount("TAVERN.Downtime.Days", days)} · ${formatCount("TAVERN.Ledger.Games", played.games)}`,
+    days: phrase({ key: "TAVERN.Downtime.Days.other", args: { count: days } }),
+    games: phrase({ key: "TAVERN.Ledger.Games.other", args: { count: played.games } }),
     stopped: played.lastDay < days && phrase({ key: "TAVERN.Downtime.Card.Stopped", args: { day: played.lastDay } }),
     complication: complication && complicationText(complication, report),
   };
