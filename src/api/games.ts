@@ -3,7 +3,7 @@ import { kit, type Kit } from "../engine/kit.js";
 import { isRefusal } from "../engine/message.js";
 import { registerGame } from "../engine/registry.js";
 import { MODULE_ID } from "../foundry/module.js";
-import { localize } from "../foundry/text/localize.js";
+import { localizePlainly } from "../foundry/text/localize-plainly.js";
 
 export interface GameRegistration {
   register: typeof registerGame;
@@ -27,7 +27,7 @@ export function callRegisterGames(): void {
     if (isRefusal(answer)) {
       const { member, problem } = answer.refused.args ?? {};
       console.error(
-        `${MODULE_ID} | ${localize(answer.refused.key, { member: String(member), problem: String(problem) })}`,
+        `${MODULE_ID} | ${localizePlainly(answer.refused.key, { member: String(member), problem: String(problem) })}`,
       );
     }
     return answer;

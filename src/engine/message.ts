@@ -3,6 +3,8 @@ import type { LanguageKey } from "./language-key.js";
 /**
  * Whoever shows a message replaces the arguments `seat` and `other` with names, and writes `coin` and any argument
  * whose name ends in `Coin` as money. One whose name ends in `Word` is looked up among the game's words, as `Bet.odd` is.
+ * So that each reader gets their own language, `{problem}` may be given as `problemKey`, the key of a text that takes
+ * the same arguments, and `{seat}` as `seatList`, with a name on each line. That goes for any placeholder.
  */
 export type MessageArgs = Record<string, string | number>;
 

@@ -8,7 +8,15 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     Actor: { "tavern-gambit": { account?: string; gambler?: AnyObject; selfCheck?: string } };
-    ChatMessage: { "tavern-gambit": { card?: string; highlights?: AnyObject; undone?: boolean; selfCheck?: string } };
+    ChatMessage: {
+      "tavern-gambit": {
+        card?: string;
+        highlights?: AnyObject;
+        wording?: AnyObject;
+        undone?: boolean;
+        selfCheck?: string;
+      };
+    };
   }
 }
 

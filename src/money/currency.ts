@@ -47,8 +47,8 @@ export function decimalCurrency(label: string, aliases: string[] = [], singular?
 }
 
 /** The labels are the plural and then the singular. */
-export function chipCurrency(labels: string[]): Currency {
-  return currencyOf([{ label: at(labels, 0), singular: labels[1], aliases: [], worth: 1, spoken: true }]);
+export function chipCurrency(labels: string[], aliases: string[] = []): Currency {
+  return currencyOf([{ label: at(labels, 0), singular: labels[1], aliases, worth: 1, spoken: true }]);
 }
 
 export function bareCoin(currency: Currency): string {

@@ -11,8 +11,18 @@ import type { Tavern } from "./taverns/tavern.js";
 /** A write whose answer did not come in time. It may have been saved, or may be yet. */
 export class WriteTimeout extends Error {}
 
-/** A sheet has a coin field that holds no amount. The message names it, in the user's language. */
-export class UnreadablePurse extends Error {}
+/** Its message is in this user's language. `reason` says the same, for sending to a user who may have another. */
+export class WordedError extends Error {
+  readonly reason: Message | undefined;
+
+  constructor(text: string, reason?: Message) {
+    super(text);
+    this.reason = reason;
+  }
+}
+
+/** A sheet has a coin field that holds no amount. The message names it. */
+export class UnreadablePurse extends WordedError {}
 
 /** Values that a GM writes and every browser receives. */
 export interface Store {

@@ -82,7 +82,7 @@ export async function withFoundryGlobals<T>(work: () => Promise<T>): Promise<T> 
     fromUuidSync: (uuid: `Actor.${string}`) =>
       running.ports.store.read(uuid as StoreKey) ? new SheetActor(uuid) : null,
     foundry: { utils: { getProperty: (sheet: any, path: string) => sheet[path] } },
-    game: { i18n: { lang: "en", format: String }, scenes: {} },
+    game: { i18n: { lang: "en", localize: String }, scenes: {} },
     document: { hidden: false },
     setTimeout: after,
     clearTimeout: (cancel: () => void) => cancel(),

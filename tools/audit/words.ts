@@ -1,6 +1,8 @@
 /** Puts events and refusals into English, to find a missing text or argument before a player does. */
 import english from "../../lang/en.json" with { type: "json" };
+import { uncheckedKey } from "../../src/engine/language-key.js";
 import type { GameEvent } from "../../src/engine/message.js";
+import { chooseForms } from "../../src/foundry/text/plural-forms.js";
 
 /** Texts by their full language key. */
 export type Words = ReadonlyMap<string, string>;
@@ -9,7 +11,7 @@ const LANGUAGE_KEY = /^[\w-]+(\.[\w-]+)+$/;
 const PLACEHOLDER = /\{([^{}]+)\}/g;
 
 /** Dotted and nested keys can be mixed in one file, as in Foundry. */
-function flatten(branch: object, prefix = ""): [string, string][] {
+export function flatten(branch: object, prefix = ""): [string, string][] {
   return Object.entries(branch).flatMap(([name, value]: [string, unknown]): [string, string][] => {
     if (typeof value === "string") return [[prefix + name, value]];
     return typeof value === "object" && value !== null ? flatten(value, `${prefix}${name}.`) : [];
@@ -37,8 +39,11 @@ function written(name: string, value: string | number): string {
 
 /** Throws if the message's text, or an argument that the text needs, is missing. */
 export function inWords({ key, args, dice }: GameEvent, words: Words): string {
-  return textOf(key, words).replace(PLACEHOLDER, (_, name: string) => {
-    const value = name === "dice" ? dice && `[${dice.faces.join(" ")}]` : args?.[name];
+  return chooseForms(textOf(key, words), args ?? {}, () => "en").replace(PLACEHOLDER, (_, name: string) => {
+    const { [`${name}Key`]: inner, ...others } = args ?? {};
+    if (inner !== undefined) return inWords({ key: uncheckedKey(String(inner)), args: others }, words);
+    const given = args?.[`${name}List`]?.toString().replaceAll("\n", ", ") ?? args?.[name];
+    const value = name === "dice" ? dice && `[${dice.faces.join(" ")}]` : given;
     if (value === undefined) throw new Error(`${key} has no argument for {${name}}.`);
     return written(name, value);
   });

@@ -5,7 +5,7 @@ import { isCoinName } from "../../money/amount.js";
 import { CHECKS } from "../../table/roleplay/checks.js";
 import { formulaProblem } from "../checks/formula.js";
 import { coinageProblem, fieldProblem, MAX_FIELDS, type CoinChoice } from "../coins/coin-setting.js";
-import { localize } from "../text/localize.js";
+import { localizePlainly } from "../text/localize-plainly.js";
 
 const coinSchema = v.strictObject({
   /** Where an actor keeps its count, such as `system.currency.gp`. */
@@ -35,7 +35,7 @@ export type PresetProblem = { member: string; problem: string };
 function problemAt(member: string, message: Message | undefined): PresetProblem[] {
   if (!message) return [];
   const args = Object.entries(message.args ?? {}).map(([name, value]) => [name, String(value)]);
-  return [{ member, problem: localize(message.key, Object.fromEntries(args)) }];
+  return [{ member, problem: localizePlainly(message.key, Object.fromEntries(args)) }];
 }
 
 /** A preset's coins obey the rules for fields that a GM names. */

@@ -1,7 +1,7 @@
 /** Lets other modules add a preset for a game system. */
 import { refuse, type Refusal } from "../../engine/message.js";
 import { MODULE_ID } from "../module.js";
-import { localize } from "../text/localize.js";
+import { localizePlainly } from "../text/localize-plainly.js";
 import { parsePreset, type SystemPreset } from "./preset.js";
 
 export interface SystemRegistration {
@@ -28,7 +28,7 @@ export function callRegisterSystems(): Registered {
     const preset = parsePreset(given);
     if ("problem" in preset) {
       // A listener is unlikely to look at the answer, and its preset would then be missing without a word.
-      console.error(`${MODULE_ID} | ${localize("TAVERN.Refused.SystemPreset", preset)}`);
+      console.error(`${MODULE_ID} | ${localizePlainly("TAVERN.Refused.SystemPreset", preset)}`);
       return refuse("TAVERN.Refused.SystemPreset", preset);
     }
     if (preset.system !== game.system.id) return undefined;

@@ -1,3 +1,4 @@
+import type { LanguageKey } from "../../engine/language-key.js";
 import { changedPurse, purseValue } from "../../money/change.js";
 import { HUNDREDTHS, type Coin, type Currency } from "../../money/currency.js";
 import {
@@ -24,13 +25,14 @@ const PLAIN_NUMBER = /^(?![-+]?[1-9]\d{0,2}\.\d{3}$)[-+]?(?:\d+(?:\.\d*)?|\.\d+)
 export function readField(actor: Actor.Implementation, path: string): number {
   const stored = storedValue(actor, path);
   const args = (): Record<string, string> => ({ name: tokenIdentity(actor).name, path });
+  const unreadable = (key: LanguageKey): UnreadablePurse =>
+    new UnreadablePurse(localize(key, args()), { key, args: args() });
   if (stored === undefined) throw new PurseError("TAVERN.Coin.Error.NoField", args());
   const text = typeof stored === "string" ? stored.trim() : undefined;
   if (stored === null || text === "") return 0;
   const value = text !== undefined && PLAIN_NUMBER.test(text) ? Number(text) : stored;
-  if (typeof value !== "number" || !Number.isFinite(value))
-    throw new UnreadablePurse(localize("TAVERN.Coin.Error.NotANumber", args()));
-  if (value < 0) throw new UnreadablePurse(localize("TAVERN.Coin.Error.BelowZero", args()));
+  if (typeof value !== "number" || !Number.isFinite(value)) throw unreadable("TAVERN.Coin.Error.NotANumber");
+  if (value < 0) throw unreadable("TAVERN.Coin.Error.BelowZero");
   return value;
 }
 

@@ -1,12 +1,13 @@
 import type { LanguageKey } from "../../engine/language-key.js";
 import { formatAmount, type Currency } from "../../money/currency.js";
+import { WordedError } from "../../table/ports.js";
 import { findActor } from "../ports/people.js";
 import { localize } from "../text/localize.js";
 
 /** Why a purse cannot be read or written, in plain text. Players may see it too, so it names an actor as its token does. */
-export class PurseError extends Error {
+export class PurseError extends WordedError {
   constructor(key: LanguageKey, args: Record<string, string>) {
-    super(localize(key, args));
+    super(localize(key, args), { key, args });
   }
 }
 

@@ -50,7 +50,7 @@ export function podium(tournament: Tournament, heading: LanguageKey): Message[] 
       args: { place, seat: nameOf(entrant), points, coin: prize },
     }));
   const sports = standings.filter(({ goodSport }) => goodSport).map(({ entrant }) => nameOf(entrant));
-  const accolade: Message = { key: "TAVERN.Tournament.News.GoodSport", args: { seat: sports.join(", ") } };
+  const accolade: Message = { key: "TAVERN.Tournament.News.GoodSport", args: { seatList: sports.join("\n") } };
   return [{ key: heading, args: { coin: prizePot(tournament) } }, ...places, ...(sports.length > 0 ? [accolade] : [])];
 }
 

@@ -6,7 +6,7 @@ import { playerOf } from "../../table/model/players.js";
 import type { MoneyUnit, Seat, Table } from "../../table/model/table.js";
 import { npcPaysFromSheet } from "../../table/model/terms.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
-import { UnreadablePurse } from "../../table/ports.js";
+import { UnreadablePurse, WordedError } from "../../table/ports.js";
 import { npcKey, setCrooked } from "../../table/roleplay/crooked-npcs.js";
 import { MAX_NAME_LENGTH, truncateName } from "../../util/schemas.js";
 import type { HostContext } from "../context.js";
@@ -51,7 +51,9 @@ export function occupantFor(ctx: HostContext, request: SeatRequest, table: Pick<
 export type SeatTerms = Pick<Table, "money" | "coinage" | "stake" | "npcPurse" | "tavern">;
 
 function unreadablePurse({ name }: Pick<SeatOccupant, "name">, error: unknown): Refused {
+  const reason = error instanceof WordedError ? error.reason : undefined;
   return new Refused("TAVERN.Refused.UnreadablePurse", {
+    ...(reason && { ...reason.args, problemKey: reason.key }),
     seat: name,
     problem: error instanceof Error ? error.message : "",
   });

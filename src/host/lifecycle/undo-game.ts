@@ -14,7 +14,7 @@ function undoNews({ kind, lines, tavern }: Entry): Message {
   const names = lines.flatMap(({ name, role }) => (role === "house" || role === "backer" ? [] : (name ?? [])));
   return kind === "downtime"
     ? { key: "TAVERN.Downtime.Undone", args: { seat: names[0] ?? "", tavern: tavern?.name ?? "" } }
-    : { key: "TAVERN.Event.Undone", args: { seat: names.join(", ") } };
+    : { key: "TAVERN.Event.Undone", args: { seatList: names.join("\n") } };
 }
 
 /** Reverses what a finished game or a downtime won and lost, pledges included. `id` is its ledger entry's. */

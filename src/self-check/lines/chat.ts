@@ -45,9 +45,9 @@ export const card: Line = {
   id: "card",
   needs: "templates",
   async run() {
-    const content = await renderCard("table", {
+    const { content } = await renderCard("table", {
       table: newId(),
-      title: localize("TAVERN.SelfCheck.Temporary"),
+      title: [{ text: localize("TAVERN.SelfCheck.Temporary") }],
       description: false,
       state: "TAVERN.Card.gathering",
       terms: [],

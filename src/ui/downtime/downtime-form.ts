@@ -6,6 +6,7 @@ import { localize } from "../../foundry/text/localize.js";
 import { sentence } from "../../foundry/text/messages.js";
 import { impliedCoin, readAmount, typedAmount } from "../../foundry/text/money.js";
 import { balanceOf } from "../../foundry/wallets/balances.js";
+import { typedInEnglish } from "../../foundry/text/typed-words.js";
 import { GAMES_PER_DAY, MAX_DAYS, readDowntimeSetup, type DowntimeSetup } from "../../table/downtime/downtime.js";
 import type { Tavern } from "../../table/taverns/tavern.js";
 import type { AmountField, SelectContext, SelectOption } from "../framework/forms.js";
@@ -73,7 +74,7 @@ export function describeForm(tavern: Tavern, { actor, days, budget, cheat }: Dow
 
 export function readDraft(tavern: Tavern, { actor, cheat, ...typed }: DowntimeDraft): DowntimeSetup | Refusal {
   if (actor === "") return refuse("TAVERN.Downtime.Refused.NoCharacter");
-  const days = readNumber(typed.days.replace(/(?<=\d)\s*d(?:ays?)?\.?\s*$/i, ""));
+  const days = readNumber(typedInEnglish(typed.days).replace(/(?<=\d)\s*d(?:ays?)?\.?\s*$/i, ""));
   const budget = readAmount(typed.budget, tavern.money);
   return isRefusal(budget) ? budget : readDowntimeSetup({ tavern: tavern.id, actor, days, budget, cheat });
 }

@@ -1,6 +1,6 @@
 /** The text enricher for `@Tavern[liars-dice stake=5gp]{Old Meg's table}`, which opens a table, and for a tavern's link. */
 import { MODULE_ID } from "../../foundry/module.js";
-import { localize } from "../../foundry/text/localize.js";
+import { localizePlainly } from "../../foundry/text/localize-plainly.js";
 
 function enricher([, terms = "", label]: RegExpMatchArray): HTMLElement {
   const icon = Object.assign(document.createElement("i"), { className: "fa-solid fa-dice", ariaHidden: "true" });
@@ -10,7 +10,7 @@ function enricher([, terms = "", label]: RegExpMatchArray): HTMLElement {
     tabIndex: 0,
   });
   link.dataset.terms = terms;
-  link.append(icon, ` ${label ?? localize("TAVERN.Title")}`);
+  link.append(icon, ` ${label ?? localizePlainly("TAVERN.Title")}`);
   return link;
 }
 

@@ -1,6 +1,6 @@
 /** Opens the module from a key, the token controls, the Actors tab and `/tavern`. Only the token controls need a scene. */
 import { MODULE_ID } from "../../foundry/module.js";
-import { localize } from "../../foundry/text/localize.js";
+import { localizePlainly } from "../../foundry/text/localize-plainly.js";
 import { launch } from "../framework/navigation.js";
 
 const ICON = "fa-solid fa-dice";
@@ -10,7 +10,7 @@ const CHAT_COMMAND = /^(?:<p>)?(?:\s|&nbsp;)*\/tavern(?:\s|&nbsp;|<br\s*\/?>)*(?
 function directoryButton(): HTMLButtonElement {
   const icon = Object.assign(document.createElement("i"), { className: ICON, ariaHidden: "true" });
   const button = Object.assign(document.createElement("button"), { type: "button", className: "tg-launcher" });
-  button.append(icon, ` ${localize("TAVERN.Title")}`);
+  button.append(icon, ` ${localizePlainly("TAVERN.Title")}`);
   button.addEventListener("click", () => void launch());
   return button;
 }

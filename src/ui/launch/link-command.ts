@@ -1,4 +1,7 @@
-/** Makes the command that opens a journal link's table. A refusal names the term that is at fault. */
+/**
+ * Makes the command that opens a journal link's table. A refusal names the term that is at fault.
+ * A link is read as English, so that it means the same to every reader.
+ */
 import { isRefusal, refuse, type Refusal } from "../../engine/message.js";
 import { readOptions, type OptionSpec, type OptionSpecs, type OptionValue } from "../../engine/options.js";
 import { gameOf, playableGames } from "../../engine/registry.js";
@@ -6,7 +9,8 @@ import { chooseGame } from "../../engine/start.js";
 import { sheetCurrency } from "../../foundry/coins/sheet-currency.js";
 import { newId } from "../../foundry/session.js";
 import { sentence } from "../../foundry/text/messages.js";
-import { readAmount } from "../../foundry/text/money.js";
+import { readSharedAmount } from "../../foundry/text/money.js";
+import { tidy } from "../../money/names.js";
 import type { Money } from "../../table/model/table.js";
 import { stakesOf } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
@@ -53,7 +57,7 @@ function knownTerms(pairs: LinkTerm[], known: string[]): Term[] | Refusal {
 }
 
 function moneyFor(terms: Term[]): Money | Refusal {
-  const given = terms.filter(({ name }) => name === "chips").map(({ value = "true" }) => readSwitch(value));
+  const given = terms.filter(({ name }) => name === "chips").map(({ value = "true" }) => readSwitch(value, tidy));
   if (given.includes(undefined)) return refuse("TAVERN.Refused.OptionToggle", { option: "chips" });
   if (new Set(given).size > 1) return refuse("TAVERN.Refused.LinkTwice");
   if (given.includes(true)) return "chips";
@@ -64,7 +68,7 @@ function moneyFor(terms: Term[]): Money | Refusal {
 function readOption(name: string, spec: OptionSpec, text: string): OptionValue | Refusal {
   const choices = spec.kind === "choice" ? spec.choices : [];
   const choice = choices.find((one) => termKey(one) === termKey(text));
-  const value = (spec.kind === "toggle" ? readSwitch(text) : choice) ?? readNumber(text);
+  const value = (spec.kind === "toggle" ? readSwitch(text, tidy) : choice) ?? readNumber(text);
   const checked = readOptions({ [name]: spec }, { [name]: value });
   return isRefusal(checked) ? checked : value;
 }
@@ -73,8 +77,8 @@ function readValue(name: string, text: string | undefined, specs: OptionSpecs, m
   const spec = specs[name];
   if (text === undefined) return spec?.kind === "toggle" ? true : refuse("TAVERN.Refused.LinkNoValue", { term: name });
   if (spec && !stakesOf(spec)) return readOption(name, spec, text);
-  if (name === "cut") return readCut(text);
-  return name === "clock" ? readClock(text) : readAmount(text, money);
+  if (name === "cut") return readCut(text, tidy);
+  return name === "clock" ? readClock(text, tidy) : readSharedAmount(text, money);
 }
 
 /** By name, every term but `npc` and `chips`. */

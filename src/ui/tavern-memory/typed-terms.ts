@@ -1,12 +1,12 @@
 /** Reads a loan's interest and days as people type them. */
 import { refuse, type Refusal } from "../../engine/message.js";
-import { tidy } from "../../money/names.js";
+import { typedInEnglish } from "../../foundry/text/typed-words.js";
 import { MAX_INTEREST, MAX_LOAN_DAYS, type LoanTerms } from "../../table/tavern-memory/loan-terms.js";
 import { readNumber, readSwitch } from "../framework/typed-values.js";
 
 /** `null` for an empty field or a word such as "none". */
 function wholeNumber(typed: string, unit: RegExp): number | null {
-  const text = tidy(typed).replace(unit, "");
+  const text = typedInEnglish(typed).replace(unit, "");
   if (text === "" || (text !== "0" && readSwitch(text) === false)) return null;
   return Number.isInteger(readNumber(text)) ? readNumber(text) : Infinity;
 }

@@ -1,6 +1,6 @@
 import { CARDS, expectNoViolations, WINDOWS } from "../support/checks/axe.js";
 import { expectFit } from "../support/checks/fit.js";
-import { expectTranslated, joinInLongLanguage, pseudo } from "../support/checks/long-language.js";
+import { expectTranslated, joinInLongLanguage, pseudo, REAL_LANGUAGE } from "../support/checks/long-language.js";
 import { byKeyboard, playToTheEnd, SHORT_GAMES } from "../support/controls/any-game.js";
 import { bulletinsOf } from "../support/controls/competitions.js";
 import { foundCompetitions, visitOtherWindows } from "../support/controls/other-windows.js";
@@ -47,7 +47,7 @@ test("every game is finished for real coin by keyboard, and every window passes 
         await byKeyboard(control);
       });
       const lastWord = ["crown-and-anchor", "twenty-one"].includes(game) ? "dealer" : "takes";
-      await expect(table.locator(".tg-live-region")).toContainText(pseudo(lastWord));
+      await expect(table.locator(".tg-live-region")).toContainText(REAL_LANGUAGE ? /\p{L}/u : pseudo(lastWord));
       await expect(cardsOf(gm, "result")).toHaveCount(played + 1);
       const [result] = await gm.evaluate(() => game.modules.get("tavern-gambit").api.results(1));
       purse += result!.seats[0]!.net;

@@ -2,6 +2,7 @@
 import type { Locator } from "@playwright/test";
 import { expectNoViolations, WINDOWS } from "../support/checks/axe.js";
 import { expectFit } from "../support/checks/fit.js";
+import { expectTranslated, REAL_LANGUAGE } from "../support/checks/long-language.js";
 import { playToTheEnd, SHORT_GAMES, untilMyMove } from "../support/controls/any-game.js";
 import { endTable, openTable, watchTable } from "../support/controls/tables.js";
 import { button, openLobby, openMenu, seatNames, tableOf, trigger } from "../support/controls/windows.js";
@@ -30,8 +31,8 @@ async function switchForm(table: Locator, label: "Larger" | "Smaller") {
   await button(table, label === "Larger" ? "Smaller" : "Larger").waitFor();
 }
 
-async function joinOnLaptop(world: World) {
-  const gm = await world.join("Gamemaster", { viewport: { width: 1366, height: 650 }, hasTouch: true });
+async function joinOnLaptop(world: World, language?: string) {
+  const gm = await world.join("Gamemaster", { viewport: { width: 1366, height: 650 }, hasTouch: true, language });
   await gm.evaluate(async () => {
     for (const [key, value] of Object.entries({ sounds: false, npcPace: 0 }))
       await game.settings.set("tavern-gambit", key as "sounds", value as boolean);
@@ -42,23 +43,24 @@ async function joinOnLaptop(world: World) {
 }
 
 test("every game is learned and finished in the compact window, by touch", async ({ world }) => {
-  const gm = await joinOnLaptop(world);
+  const gm = await joinOnLaptop(world, REAL_LANGUAGE);
   await asNewcomer(gm);
   for (const [game, options] of Object.entries(SHORT_GAMES)) {
     await test.step(game, async () => {
       const table = tableOf(gm, await openTable(gm, { game, options, money: "coin", stake: 125, seats: [gm, "Meg"] }));
       await expect(table.locator(".tg-introduction li")).toHaveCount(3);
       await expectFit(table, COMPACT);
-      await button(table, "Start playing").tap();
+      await table.locator('[data-action="hideIntroduction"]').tap();
       let moves = 0;
       await playToTheEnd(table, async (control) => {
         await expectFit(table, COMPACT);
+        if (REAL_LANGUAGE) await expectTranslated(table);
         if (moves++ === 1) await expectNoViolations(gm, WINDOWS);
         // Taps this quick would count as double taps, whose second half is ignored.
         await control.click();
       });
       await expectFit(table, COMPACT);
-      await trigger(button(table, "Clear table"));
+      await trigger(table.locator('[data-action="clearTable"]'));
     });
   }
 
@@ -66,7 +68,7 @@ test("every game is learned and finished in the compact window, by touch", async
     const table = tableOf(gm, await openTable(gm, { game: "fates-spiral", seats: [gm, "Meg"] }));
     await untilMyMove(table);
     await expect(table.locator(".tg-introduction")).toHaveCount(0);
-    await button(await openMenu(table), "How to play").tap();
+    await (await openMenu(table)).locator('[data-action="showIntroduction"]').tap();
     await expect(table.locator(".tg-example .tg-die")).toHaveCount(6);
   });
 });

@@ -12,7 +12,7 @@ import { inventoryOf } from "../../../tools/sandbox/systems/pf2e-inventory.js";
 import { createWallet } from "../../../src/foundry/wallets/sheet-wallet.js";
 import { coinChoice } from "../../../src/foundry/coins/coin-setting.js";
 import { layoutOf } from "../../../src/foundry/coins/sheet-currency.js";
-import { inEnglish } from "../../support/language.js";
+import { englishText, inEnglish } from "../../support/language.js";
 
 /** `lost` reaches the server, but this tab never hears of it. A function is a hook that edits the changes. */
 export type Fault = "refused" | "cancelled" | "lost" | ((changes: any) => void);
@@ -119,7 +119,7 @@ export function enterWorld(
   vi.useFakeTimers();
   const i18n = {
     lang: "en",
-    localize: (key: string) => SYSTEM_TEXTS[key] ?? key,
+    localize: (key: string) => SYSTEM_TEXTS[key] ?? englishText(key) ?? key,
     format: (key: string, args: any) => inEnglish({ key, args }),
   };
   const settings: Record<string, unknown> = {

@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { readTypedTerms } from "../../../src/ui/tavern-memory/typed-terms.js";
+
+beforeAll(() => void vi.stubGlobal("game", { i18n: { lang: "en" } }));
+afterAll(() => void vi.unstubAllGlobals());
 
 test.each([
   ["10", "7", 10, 7],

@@ -1,6 +1,7 @@
 /** Reads a recipe's whole numbers and odds as people type them. */
 import type { Refusal } from "../../../engine/message.js";
 import { refuseField } from "../../../engine/recipes/read-recipe.js";
+import { typedInEnglish } from "../../../foundry/text/typed-words.js";
 import { tidy } from "../../../money/names.js";
 import { readNumber } from "../../framework/typed-values.js";
 
@@ -35,7 +36,7 @@ export function wholeIn(field: string, typed: string, [least, most] = [-Infinity
 
 /** "4 to 1", "4:1", "4/1" and "4" are the same. A fraction is scaled up, so "1.5" is 3 to 2. */
 export function readOdds(typed: string): [win: number, per: number] | undefined {
-  const text = tidy(typed);
+  const text = typedInEnglish(typed);
   if (EVEN_MONEY.test(text)) return [1, 1];
   const [win = NaN, per = 1, extra] = text.split(BETWEEN_ODDS).map(readNumber);
   if (extra !== undefined || OTHER_MEANING.test(text)) return undefined;

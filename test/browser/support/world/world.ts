@@ -13,6 +13,8 @@ export function sandboxOnly(power: string) {
 interface JoinOptions extends BrowserContextOptions {
   /** Runs before the first page opens: the place for `addInitScript` and `route`. */
   prepare?: (context: BrowserContext) => Promise<unknown>;
+  /** Such as "de". It is stored as Foundry stores the setting `core.language`. */
+  language?: string;
 }
 
 interface Visitor {
@@ -154,8 +156,9 @@ export class World {
     await this.#server?.release();
   }
 
-  async #newTab({ prepare, ...contextOptions }: JoinOptions = {}) {
+  async #newTab({ prepare, language, ...contextOptions }: JoinOptions = {}) {
     const context = await this.#browser.newContext(contextOptions);
+    if (language) await context.addInitScript((json) => localStorage.setItem("core.language", json), `"${language}"`);
     await prepare?.(context);
     return context.newPage();
   }
