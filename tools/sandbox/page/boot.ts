@@ -5,7 +5,9 @@ import { systemNamed } from "../systems/catalogue.js";
 import { initializeDocuments, receivePresence } from "./api/documents/registry.js";
 import { createGlobals } from "./api/globals.js";
 import { Hooks } from "./api/hooks.js";
+import { setLanguage } from "./api/i18n.js";
 import { session } from "./api/session.js";
+import { settings } from "./api/settings.js";
 import { receiveChange } from "./api/sync.js";
 import { getRoute } from "./api/utils.js";
 import { loadLanguages, loadScripts, loadStyles } from "./module-loader.js";
@@ -45,11 +47,18 @@ function connect(userId: string): Promise<void> {
   });
 }
 
+/** Each browser has its own language, which is the server's until it is changed. A change shows after a reload. */
+function registerLanguage(): void {
+  settings.register("core", "language", { type: String, default: session.options.language, requiresReload: true });
+  setLanguage(String(settings.get("core", "language")));
+}
+
 export async function boot(userId: string): Promise<void> {
   await connect(userId);
   const globals = createGlobals();
   Object.assign(globalThis, globals);
   systemNamed(session.options.system).install?.(globals);
+  registerLanguage();
   registerTheme();
   await Promise.all([loadStyles(session.manifests), loadScripts(session.manifests)]);
 
