@@ -8,11 +8,12 @@ import { league } from "./figures/league.js";
 import { load } from "./figures/load.js";
 import { memory } from "./figures/memory.js";
 import { size } from "./figures/size.js";
+import { tavern } from "./figures/tavern.js";
 import { tournament } from "./figures/tournament.js";
 import { markdown, type Benchmark, type Row } from "./support/report.js";
 import { Stage } from "./support/stage.js";
 
-const BENCHMARKS: Record<string, Benchmark> = { latency, bytes, load, size, memory, league, tournament };
+const BENCHMARKS: Record<string, Benchmark> = { latency, bytes, load, size, memory, league, tavern, tournament };
 
 const asked = process.argv.slice(2).filter((word) => word !== "--quick");
 if (asked.some((name) => !Object.hasOwn(BENCHMARKS, name))) {

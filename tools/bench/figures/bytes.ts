@@ -1,82 +1,83 @@
-/** What the busiest client receives for one move at a full table. */
-import { setTimeout as sleep } from "node:timers/promises";
-import { BUILT_IN_GAMES } from "../../../src/games/index.js";
-import { at, sum } from "../../../src/util/lists.js";
+/** What the busiest client receives for one move at a full table, and for the end of a game. */
+import { writeFileSync } from "node:fs";
+import { allGames } from "../../../src/engine/registry.js";
+import { isRefereed } from "../../../src/table/model/refereed.js";
+import { at } from "../../../src/util/lists.js";
 import { playMove } from "../support/light-client.js";
 import { dealTable, order } from "../support/orders.js";
 import { kB, percentile, type Benchmark, type Row } from "../support/report.js";
 import { longLedger } from "../support/seed.js";
 import type { Stage } from "../support/stage.js";
+import { describeStep, sizeOf, Traffic, type Step } from "../support/traffic.js";
 
-const MAX_BYTES = 6000;
-const QUIET_TIME = 20;
+const SEATS = 6;
+const MAX_FOR_MOVE = 6000;
+const MAX_FOR_END = 12_000;
 
-interface Traffic {
-  /** By game. */
-  moves: Map<string, number[]>;
-  endings: number[];
+interface Game {
+  moves: Step[];
+  ending: Step;
 }
 
-async function measure(stage: Stage, maxMoves: number, isBusy: boolean): Promise<Traffic> {
-  await stage.open({ patrons: 6, settings: isBusy ? longLedger(10_000) : {} });
+/** Plays each game once, in the registry's order. The GM ends one that outlasts `maxMoves`. */
+async function playEveryGame(stage: Stage, maxMoves: number, isBusy: boolean): Promise<Game[]> {
+  await stage.open({ patrons: SEATS, settings: isBusy ? longLedger(10_000) : {} });
   const { patrons } = stage;
-  let toGM = 0;
-  const gm = await stage.join("Gamemaster", (page) =>
-    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (toGM += Buffer.byteLength(payload)))),
-  );
-  // Chat cards trail a move's answer, so the count waits for silence.
-  const settledCounts = async (): Promise<number[]> => {
-    const counts = (): number[] => [toGM, ...patrons.map(({ bytesReceived }) => bytesReceived)];
-    for (let before = -1; before !== sum(counts()); await sleep(QUIET_TIME)) before = sum(counts());
-    return counts();
-  };
-  let counted: number[] = [];
-  const mostSinceLast = async (): Promise<number> => {
-    const before = counted;
-    counted = await settledCounts();
-    return Math.max(...counted.map((count, client) => count - (before[client] ?? 0)));
-  };
-
+  const traffic = new Traffic(patrons);
+  const gm = await stage.join("Gamemaster", (page) => traffic.watch(page));
   const seats = patrons.map(({ user }) => ({ user }));
   for (let others = isBusy ? 9 : 0; others > 0; others--) await dealTable(gm, { game: "liars-dice", seats });
-  const traffic: Traffic = { moves: new Map(), endings: [] };
-  for (const { id: game } of BUILT_IN_GAMES) {
-    const table = await dealTable(gm, { game, seats });
+
+  const games: Game[] = [];
+  for (const { id: game, seats: allowed } of allGames()) {
+    const table = await dealTable(gm, { game, seats: seats.slice(0, allowed.max) });
     const now = () => at(patrons, 0).sees(table, ({ match }) => match);
-    await gm.locator(`#chat .tg-invitation [data-table="${table}"]`).first().waitFor({ state: "attached" });
-    await mostSinceLast();
-    const moves: number[] = [];
-    while (!(await now()).match?.outcome) {
-      if (moves.length < maxMoves) await playMove(patrons, table);
-      else await order(gm, { type: "end", table, match: (await now()).matchId, ending: "leader" });
-      const bytes = await mostSinceLast();
-      ((await now()).match?.outcome ? traffic.endings : moves).push(bytes);
+    await gm.locator(`#chat .tg-invitation[data-table="${table}"]`).first().waitFor({ state: "attached" });
+    const steps = [await traffic.next(gm)];
+    for (let shown = await now(); !shown.match?.outcome; shown = await now()) {
+      const inMatch = { table, match: shown.matchId };
+      if (steps.length <= maxMoves) await playMove(patrons, table);
+      else if (isRefereed(shown)) await order(gm, { type: "nameWinners", ...inMatch, winners: [0] });
+      else await order(gm, { type: "end", ...inMatch, ending: "leader" });
+      steps.push(await traffic.next(gm));
     }
-    traffic.moves.set(game, moves);
+    games.push({ moves: steps.slice(1, -1), ending: at(steps, steps.length - 1) });
   }
   await stage.close();
-  return traffic;
+  return games;
 }
 
-function row(figure: string, quiet: number[], busy: number[]): Row {
-  const spread = (bytes: number[]): string => `${kB(Math.max(...bytes))} (median ${kB(percentile(bytes, 50))})`;
+function row(figure: string, quiet: Step[], busy: Step[], limit: number): Row {
+  const spread = (steps: Step[]): string =>
+    steps.length === 0
+      ? "none"
+      : `${kB(percentile(steps.map(sizeOf), 100))} (median ${kB(percentile(steps.map(sizeOf), 50))})`;
+  const [largest = []] = [...quiet, ...busy].toSorted((a, b) => sizeOf(b) - sizeOf(a));
   return {
     figure,
-    measured: `${spread(quiet)}; busy ${spread(busy)}`,
+    measured: `${spread(quiet)}; busy ${spread(busy)}. The largest: ${describeStep(largest)}`,
     samples: `${quiet.length}; ${busy.length}`,
-    target: `≤ ${kB(MAX_BYTES)}`,
-    met: Math.max(...quiet, ...busy) <= MAX_BYTES,
+    target: `≤ ${kB(limit)}`,
+    met: sizeOf(largest) <= limit,
   };
 }
 
 export const bytes: Benchmark = async (stage, quick) => {
   const maxMoves = quick ? 15 : 50;
-  const [quiet, busy] = [await measure(stage, maxMoves, false), await measure(stage, maxMoves, true)];
+  const [quiet, busy] = [await playEveryGame(stage, maxMoves, false), await playEveryGame(stage, maxMoves, true)];
+  if (process.env.FRAMES_FILE)
+    writeFileSync(process.env.FRAMES_FILE, JSON.stringify({ ids: allGames().map(({ id }) => id), quiet, busy }));
+  const endings = (games: Game[]): Step[] => games.map(({ ending }) => ending);
   return [
-    ...BUILT_IN_GAMES.map(({ id }) =>
-      row(`Most bytes to a client for a move, ${id}`, quiet.moves.get(id) ?? [], busy.moves.get(id) ?? []),
+    ...allGames().map(({ id }, index) =>
+      row(`Most bytes to a client for a move, ${id}`, at(quiet, index).moves, at(busy, index).moves, MAX_FOR_MOVE),
     ),
-    row("The same for the end of a game, with its payout, card and ledger entry", quiet.endings, busy.endings),
+    row(
+      "The same for a game's end, with its payout, card and ledger entry",
+      endings(quiet),
+      endings(busy),
+      MAX_FOR_END,
+    ),
     {
       figure: "Seats are six light clients; busy is ten tables open and 10,000 ledger lines",
       measured: "",

@@ -7,7 +7,7 @@ import { timeClick } from "../support/stopwatch.js";
 
 /** Ten dice allow at least this many raises. */
 const BIDS_A_TABLE = 10;
-const MAX_RATIO = 1.25;
+const MAX_RATIO = 1.15;
 
 function installRelay(): void {
   const channel = "module.tavern-gambit";

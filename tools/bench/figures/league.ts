@@ -5,10 +5,10 @@ import { foundLeague } from "../../../src/competition/league/membership.js";
 import { planWeek } from "../../../src/competition/league/week.js";
 import { DEFAULT_PROFILE } from "../../../src/npc/profile.js";
 import { range } from "../../../src/util/lists.js";
-import { order, postStandingsButton } from "../support/orders.js";
-import { kB, ms, percentile, type Benchmark } from "../support/report.js";
+import { timeOpenings } from "../support/openings.js";
+import { order, postButton } from "../support/orders.js";
+import { kB, type Benchmark } from "../support/report.js";
 import { newId } from "../support/seed.js";
-import { timeClick } from "../support/stopwatch.js";
 
 const MEMBERS = 200;
 const MATCHES = 10_000;
@@ -42,26 +42,11 @@ export const league: Benchmark = async (stage, quick) => {
   await stage.open();
   const gm = await stage.join("Gamemaster");
   await order(gm, { type: "compete", id: newId(), competition: competition.id, action: { do: "import", competition } });
-  await postStandingsButton(gm, competition.id);
+  const button = await postButton(gm, "competition", competition.id);
   const stored = await gm.evaluate(() => JSON.stringify(game.settings.get("tavern-gambit", "competition0")).length);
 
-  const times: number[] = [];
-  while (times.length < (quick ? 4 : 12)) {
-    times.push((await timeClick(gm.locator("#chat .bench-standings"), [gm], ".tg-competitions")).time);
-    await gm.locator('.tavern-gambit .window-header [data-action="close"]').click();
-    await gm.locator(".tg-competitions").waitFor({ state: "detached" });
-  }
-  const [first = NaN, ...later] = times;
-  const median = percentile(later, 50);
   return [
-    {
-      figure: "Opening a league of 200 members and 10,000 matches, median",
-      measured: ms(median),
-      samples: String(later.length),
-      target: "< 100 ms",
-      met: median < 100,
-    },
-    { figure: "Its first opening, which also loads the windows' code", measured: ms(first), samples: "1" },
+    ...(await timeOpenings("a league of 200 members and 10,000 matches", button, ".tg-competitions", quick)),
     {
       figure: "What that league stores",
       measured: kB(stored),

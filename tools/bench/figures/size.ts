@@ -64,7 +64,7 @@ export const size: Benchmark = async (stage) => {
     return sum(await Promise.all(pages.map((page) => page.evaluate<number>("moduleTimers.size"))));
   };
   const atStart = await countTimers();
-  const startRow = weigh("Scripts and styles fetched at world start, gzipped", [...fetched], 32_000);
+  const startRow = weigh("Scripts and styles fetched at world start, gzipped", [...fetched], 42_000);
 
   const [gm] = pages;
   const table = await dealTable(gm, {

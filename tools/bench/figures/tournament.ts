@@ -1,7 +1,7 @@
 /** Whether the GM's window stays alive while it plays out the largest tournament. */
 import { MAX_ENTRANTS, USUAL_PRIZES } from "../../../src/competition/tournament/tournament.js";
 import { range } from "../../../src/util/lists.js";
-import { order, postStandingsButton } from "../support/orders.js";
+import { order, postButton } from "../support/orders.js";
 import { ms, type Benchmark } from "../support/report.js";
 import { newId } from "../support/seed.js";
 
@@ -40,8 +40,7 @@ export const tournament: Benchmark = async (stage, quick) => {
     prizes: USUAL_PRIZES,
   };
   await order(gm, { type: "compete", id: newId(), competition: id, action: { do: "begin", terms, people } });
-  await postStandingsButton(gm, id);
-  await gm.locator("#chat .bench-standings").click();
+  await (await postButton(gm, "competition", id)).click();
   await gm.locator(".tg-competitions").waitFor();
 
   const clickAndConfirm = async (act: string): Promise<void> => {

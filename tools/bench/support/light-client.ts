@@ -2,9 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { io, type Socket } from "socket.io-client";
 import { EVENTS, type Snapshot } from "../../sandbox/shared/protocol.js";
 import { applyChange, type Change, type World } from "../../sandbox/shared/world.js";
-import { composeView, waitingFor } from "../../../src/engine/view.js";
+import type { Move, View } from "../../../src/engine/state.js";
+import { composeView, movesIn, waitingFor } from "../../../src/engine/view.js";
 import { MODULE_ID } from "../../../src/foundry/module.js";
 import { chooseMove } from "../../../src/npc/choose-move.js";
+import { isRefereed } from "../../../src/table/model/refereed.js";
 import { latestEvents, type Lease, type Table } from "../../../src/table/model/table.js";
 import type { SeatSecrets, SocketMessage, SocketMessageOf } from "../../../src/table/net/protocol.js";
 import type { Slot } from "../../../src/table/storage/table-slot.js";
@@ -14,10 +16,16 @@ import { newId } from "./seed.js";
 const CHANNEL = `module.${MODULE_ID}`;
 const PATIENCE_MS = 20_000;
 
+/** An NPC would fold at once, because it does not know a referee's rules. */
+function anyMoveButFolding(view: View): Move {
+  const moves = movesIn(view).filter(({ type }) => type !== "fold");
+  return at(moves, Math.floor(Math.random() * moves.length));
+}
+
 /** A player without a page: it follows the tables, keeps its secrets and moves as an NPC would. */
 export class LightClient {
-  /** Of every frame's payload so far. */
-  bytesReceived = 0;
+  /** Every frame's payload, until someone takes them out. */
+  readonly frames: string[] = [];
   readonly user: string;
   readonly #tab = newId();
   readonly #socket: Socket;
@@ -34,8 +42,8 @@ export class LightClient {
 
   async enter(): Promise<void> {
     const { world }: Snapshot = await this.#socket.emitWithAck(EVENTS.snapshot);
-    // One more for the digit that gives a packet's type.
-    this.#socket.io.engine.on("packet", ({ data = "" }) => (this.bytesReceived += Buffer.byteLength(data) + 1));
+    // With the digit that marks a packet as a message.
+    this.#socket.io.engine.on("packet", ({ data }) => data && this.frames.push(`4${data}`));
     this.#socket.on(EVENTS.write, (change: Change) => this.#follow(world, change));
     this.#socket.on(CHANNEL, ({ note }: { note: SocketMessage }) => {
       if (note.kind === "state") for (const secrets of note.secrets) this.#secrets.set(secrets.table, secrets);
@@ -63,7 +71,8 @@ export class LightClient {
     const own = deal && this.#secrets.get(id)?.own[seat];
     const events = latestEvents({ id, match, matchId, seats, deal, ...rest });
     const { counter, gambler } = at(seats, seat);
-    const move = chooseMove(composeView({ ...match, events }, seat, own ?? null), gambler, Math.random);
+    const view = composeView({ ...match, events }, seat, own ?? null);
+    const move = isRefereed(match) ? anyMoveButFolding(view) : chooseMove(view, gambler, Math.random);
     const command = { type: "move", table: id, match: matchId, seat, counter, move };
     return async () => {
       const note = { kind: "command", id: newId(), retry: false, command };
@@ -105,7 +114,7 @@ export async function playMove(everyone: LightClient[], id: string, thinkingTime
   const table = await at(everyone, 0).sees(id, ({ match }) => match);
   const wait = table.match && waitingFor(table.match);
   if (wait?.kind !== "moves") return undefined;
-  const seat = at(wait.seats, 0);
+  const seat = at(wait.seats, table.steps % wait.seats.length);
   const { user, counter } = at(table.seats, seat);
   const send = await at(
     everyone.filter((client) => client.user === user),

@@ -1,5 +1,5 @@
 /** What a benchmark has a GM's page do to set the scene. */
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { TableSetup } from "../../../src/api/tables.js";
 import type { Command, SocketMessageOf } from "../../../src/table/net/protocol.js";
 import { newId } from "./seed.js";
@@ -34,8 +34,9 @@ export async function order(gm: Page, command: Command): Promise<void> {
   if (refused) throw new Error(`${command.type} was refused: ${JSON.stringify(refused)}`);
 }
 
-/** Posts the button that the module's own bulletins have. */
-export async function postStandingsButton(gm: Page, competition: string): Promise<void> {
-  const content = `<button class="bench-standings" data-tavern-card="competition" data-competition="${competition}">Standings</button>`;
+/** Posts the button with which the module's own cards open a competition or a tavern, and finds it in chat. */
+export async function postButton(gm: Page, kind: "competition" | "tavern", id: string): Promise<Locator> {
+  const content = `<button class="bench-button" data-tavern-card="${kind}" data-${kind}="${id}">Open</button>`;
   await gm.evaluate(async (content) => void (await ChatMessage.create({ content })), content);
+  return gm.locator("#chat .bench-button");
 }

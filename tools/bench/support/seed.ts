@@ -6,7 +6,7 @@ import type { World } from "../../sandbox/shared/world.js";
 import { dnd5e } from "../../sandbox/systems/dnd5e.js";
 import { MODULE_ID } from "../../../src/foundry/module.js";
 import { range } from "../../../src/util/lists.js";
-import { pageKey } from "../../../src/table/storage/keys.js";
+import { FORMAT, pageKey } from "../../../src/table/storage/keys.js";
 import { ENTRIES_PER_PAGE, type Entry } from "../../../src/table/ledger/ledger.js";
 
 export const patronId = (index: number): string => `patron${String(index).padStart(10, "0")}`;
@@ -27,22 +27,31 @@ export function worldWith(patrons: number, settings: Record<string, unknown>): W
   return world;
 }
 
-function sixSeatGame(): Entry {
+export function sixSeatGame(): Entry {
   const id = newId();
   const lines = range(6).map((seat) => {
     const user = patronId(seat);
     const net = seat === 0 ? 50 : -10;
     return { name: `Patron number ${seat}`, user, holder: `User.${user}`, receipt: `${id}-${newId()}`, net };
   });
-  return { id, kind: "game", money: "chips", game: "liars-dice", lines, time: Date.now() };
+  return { id, kind: "game", money: "chips", coinage: null, game: "liars-dice", lines, time: Date.now() };
 }
 
-/** At least this many lines, with the newest page nearly full, which is when a write of it is largest. */
-export function longLedger(lines: number): Record<string, unknown> {
-  const filed = Math.ceil(lines / 6 / ENTRIES_PER_PAGE);
-  const page = (length: number): object => ({ format: 1, entries: range(length).map(sixSeatGame) });
+/** The settings of a ledger with these entries. */
+export function ledgerOf(entries: Entry[]): Record<string, unknown> {
+  const filed = Math.floor((entries.length - 1) / ENTRIES_PER_PAGE);
+  const page = (index: number): object => ({
+    format: FORMAT,
+    entries: entries.slice(index * ENTRIES_PER_PAGE, (index + 1) * ENTRIES_PER_PAGE),
+  });
   return {
-    ...Object.fromEntries(range(filed).map((index) => [pageKey(index), page(ENTRIES_PER_PAGE)])),
-    ledger: { ...page(ENTRIES_PER_PAGE - 2), revision: 1, filed, dues: [], pledges: [] },
+    ...Object.fromEntries(range(filed).map((index) => [pageKey(index), page(index)])),
+    ledger: { ...page(filed), revision: 1, filed, dues: [], pledges: [] },
   };
+}
+
+/** At least this many lines, with the newest page nearly full, so that a few more games file it. */
+export function longLedger(lines: number): Record<string, unknown> {
+  const pages = Math.ceil(lines / 6 / ENTRIES_PER_PAGE) + 1;
+  return ledgerOf(range(pages * ENTRIES_PER_PAGE - 2).map(sixSeatGame));
 }
