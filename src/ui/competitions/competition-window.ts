@@ -49,7 +49,7 @@ export abstract class BoardWindow<Kind extends Competition, Context extends obje
   readonly #pending = new Set<string>();
   #progress: { done: number; total: number } | undefined;
   #stopWatchingProgress: Cancel | undefined;
-  #shownState = "";
+  #shownState: string | undefined;
   #showsHelp = false;
 
   constructor(competition: Kind) {
@@ -61,6 +61,7 @@ export abstract class BoardWindow<Kind extends Competition, Context extends obje
   protected abstract describeBoard(): Context;
 
   protected describe(): HeaderContext & Context {
+    if (this.#shownState === undefined) this.#refresh();
     const { name, kind } = this.competition;
     return {
       name,
@@ -75,19 +76,22 @@ export abstract class BoardWindow<Kind extends Competition, Context extends obje
 
   /** Redraws only when something shown has changed: this runs after every move, and a long ladder is slow to render. */
   protected override tablesChanged(): void {
+    const change = this.#refresh();
+    if (change === "gone") void this.close();
+    else if (change === "changed") this.redraw();
+  }
+
+  #refresh(): "gone" | "changed" | "same" {
     const found = findCompetition(this.competition.id);
-    if (!found || !this.isOwnKind(found.competition)) {
-      void this.close();
-      return;
-    }
+    if (!found || !this.isOwnKind(found.competition)) return "gone";
     const { competition, revision } = found;
     const { tables, interruption } = session().client;
     const players = competitorsOf(competition).map(({ user, name, img }) => [user, name, img]);
     const state = [revision, interruption, players, liveTables(tables, competition.id).map(({ id }) => id)].join();
-    if (state === this.#shownState) return;
+    if (state === this.#shownState) return "same";
     this.competition = found.competition;
     this.#shownState = state;
-    this.redraw();
+    return "changed";
   }
 
   protected override listen(): void {
