@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ChipWallet } from "../../src/table/ledger/chip-wallet.js";
 import { recordedCoinage } from "../../src/table/ledger/coinages.js";
 import { FORMAT, FORMAT_1_COINAGE } from "../../src/table/storage/keys.js";
 import { migrate, MIGRATIONS } from "../../src/table/storage/migrations.js";
@@ -28,6 +29,17 @@ test("format 1 write-offs and salvaged stakes become their effect on the sheet",
     [25, undefined],
   ]);
   expect(page).toMatchObject({ format: 2, entries: entries.map(() => ({ coinage: FORMAT_1_COINAGE })) });
+});
+
+test("format 1 chips keep their receipts, so that a payment is not made again", () => {
+  const receipts = [
+    { id: "match-ann", net: -25, writes: 2 },
+    { id: "match-bet 1", net: 5 },
+  ];
+  const shard = { format: 1, revision: 3, stacks: [{ holder: "Actor.ann", chips: 980, receipts }] };
+  const wallet = new ChipWallet({ read: () => shard, write: () => Promise.reject(), watch() {} }, () => 1000);
+  const received = receipts.map(({ id }) => wallet.received("Actor.ann", id));
+  expect([wallet.balance("Actor.ann"), received]).toEqual([980, [-25, 5]]);
 });
 
 test.each([{ format: FORMAT + 1, table: {} }, { format: 1, table: 7 }, "text"])("%j is left as it is", (stored) => {

@@ -1,20 +1,27 @@
 import * as v from "valibot";
 import { countSchema } from "../../util/schemas.js";
+import { amountSchema } from "../model/schemas.js";
 import type { Settlement, Store, Wallet } from "../ports.js";
-import { chipShardKey, type StoreKey } from "../storage/keys.js";
+import { chipShardKey, FORMAT, type StoreKey } from "../storage/keys.js";
+import { MIGRATIONS } from "../storage/migrations.js";
 import { storedParser } from "../storage/stored-parser.js";
-import { outstanding, receiptsSchema, receivedUnder, withReceipt } from "./receipts.js";
+import { outstanding, receivedUnder, withReceipt, type Receipts } from "./receipts.js";
 
-const chipAccountSchema = v.object({ holder: v.string(), chips: countSchema, receipts: receiptsSchema });
+const chipAccountSchema = v.object({
+  holder: v.string(),
+  chips: countSchema,
+  /** Each is an id and its net. */
+  receipts: v.array(v.tuple([v.string(), amountSchema])),
+});
 const chipShardSchema = v.object({
-  format: v.literal(1),
+  format: v.literal(FORMAT),
   /** Makes each write differ from the last, because Foundry does not send an equal value. */
   revision: v.optional(countSchema, 0),
   /** One account for each holder. */
   stacks: v.array(chipAccountSchema),
 });
 
-const parseShard = storedParser(chipShardSchema);
+const parseShard = storedParser(chipShardSchema, MIGRATIONS.chips);
 
 type ChipAccount = v.InferOutput<typeof chipAccountSchema>;
 
@@ -47,22 +54,24 @@ export class ChipWallet implements Wallet {
     const shard = chipShardKey(holder);
     if (change === 0 && !this.#unconfirmedShards.has(shard)) return;
     if (chips + change < 0) throw new RangeError(`${holder} has ${chips} chips and cannot pay ${-change}.`);
-    const account: ChipAccount = { holder, chips: chips + change, receipts: withReceipt(receipts, settlement) };
+    const pairs: ChipAccount["receipts"] = withReceipt(receipts, settlement).map(({ id, net }) => [id, net]);
+    const account: ChipAccount = { holder, chips: chips + change, receipts: pairs };
     const { revision, stacks } = this.#stored(shard);
     const others = stacks.filter((other) => other.holder !== holder);
     this.#unconfirmedShards.add(shard);
-    await this.#store.write(shard, { format: 1, revision: revision + 1, stacks: [...others, account] });
+    await this.#store.write(shard, { format: FORMAT, revision: revision + 1, stacks: [...others, account] });
     this.#unconfirmedShards.delete(shard);
   }
 
   #stored(shard: StoreKey): v.InferOutput<typeof chipShardSchema> {
-    const stored = parseShard(this.#store.read(shard) ?? { format: 1, stacks: [] });
+    const stored = parseShard(this.#store.read(shard) ?? { format: FORMAT, stacks: [] });
     if (!stored) throw new TypeError("The chips cannot be read, so they are not written over.");
     return stored;
   }
 
-  #accountOf(holder: string): ChipAccount {
+  #accountOf(holder: string): { holder: string; chips: number; receipts: Receipts } {
     const account = this.#stored(chipShardKey(holder)).stacks.find((candidate) => candidate.holder === holder);
-    return account ?? { holder, chips: this.#startingChips(), receipts: [] };
+    if (!account) return { holder, chips: this.#startingChips(), receipts: [] };
+    return { ...account, receipts: account.receipts.map(([id, net]) => ({ id, net })) };
   }
 }

@@ -55,9 +55,19 @@ function competitionSlotToFormat2(slot: Fields): Fields {
   };
 }
 
+/** In format 2 a receipt for chips is a pair of its id and its net, because every payment sends them all again. */
+function chipShardToFormat2(shard: Fields): Fields {
+  const stacks = listOfFields(shard.stacks).map((account) => ({
+    ...account,
+    receipts: listOfFields(account.receipts).map(({ id, net }) => [id, net]),
+  }));
+  return { ...shard, stacks };
+}
+
 /** By kind of value, the step from format 1 first. */
 export const MIGRATIONS = {
   table: [tableSlotToFormat2],
+  chips: [chipShardToFormat2],
   ledger: [headToFormat2],
   ledgerPage: [pageToFormat2],
   competition: [competitionSlotToFormat2],
