@@ -11,13 +11,15 @@ import {
   PAGES_KEPT,
   readEntries,
   readHead,
+  readNewestPage,
   readPage,
   type Due,
   type Entry,
   type LedgerHead,
+  type LooseEntry,
   type NewEntry,
 } from "../../table/ledger/ledger.js";
-import { FORMAT, pageKey } from "../../table/storage/keys.js";
+import { FORMAT, looseEntryKey, pageKey } from "../../table/storage/keys.js";
 import { recordsToCarry } from "../../table/tavern-memory/character-record.js";
 import { requireLease, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
@@ -64,6 +66,25 @@ async function carryForward(ctx: HostContext, page: number, next: NewEntry): Pro
   requireLease(ctx);
 }
 
+/**
+ * Copies the head's entry to where it will stay, and returns the head without it. Nothing reads that copy until the
+ * head is written, so a crash between the two writes changes nothing.
+ */
+async function makeRoom(ctx: HostContext, head: LedgerHead, next: NewEntry): Promise<LedgerHead> {
+  const { filed, loose, entries } = head;
+  if (loose + entries.length >= ENTRIES_PER_PAGE) {
+    await carryForward(ctx, filed - PAGES_KEPT, next);
+    await ctx.store.write(pageKey(filed), { format: FORMAT, entries: readNewestPage(ctx.store, head) });
+    return { ...head, filed: filed + 1, loose: 0, entries: [] };
+  }
+  const [entry] = entries;
+  // An earlier version kept the whole page in the head. Such a page stays there until it is full.
+  if (!entry || entries.length > 1) return head;
+  const position = filed * ENTRIES_PER_PAGE + loose;
+  await ctx.store.write(looseEntryKey(position), { format: FORMAT, position, entry } satisfies LooseEntry);
+  return { ...head, loose: loose + 1, entries: [] };
+}
+
 /** Makes the whole update in one write, or none of it if its entry has been made already. */
 export async function updateLedger(
   ctx: HostContext,
@@ -71,20 +92,15 @@ export async function updateLedger(
 ): Promise<void> {
   const head = readLedgerOrRefuse(ctx);
   if (entry && isEntered(ctx, entry.id)) return;
-  let { filed, entries } = head;
   requireLease(ctx);
-  if (entry && entries.length >= ENTRIES_PER_PAGE) {
-    await carryForward(ctx, filed - PAGES_KEPT, entry);
-    await ctx.store.write(pageKey(filed), { format: FORMAT, entries });
-    requireLease(ctx);
-    filed += 1;
-    entries = [];
-  }
+  const { filed, loose, entries } = entry ? await makeRoom(ctx, head, entry) : head;
+  requireLease(ctx);
   const replaced = [...drop, ...add.map(({ receipt }) => receipt)];
   await ctx.store.write("ledger", {
     format: FORMAT,
     revision: head.revision + 1,
     filed,
+    loose,
     entries: entry ? [...entries, { ...entry, time: ctx.clock.now(), gameTime: ctx.calendar.now() }] : entries,
     dues: [...head.dues.filter(({ receipt }) => !replaced.includes(receipt)), ...add],
     pledges: [...head.pledges.filter(({ id }) => !redeem.includes(id)), ...(entry?.pledges ?? [])],

@@ -4,6 +4,7 @@ import { forfeitsAt } from "../../table/model/stakes.js";
 import { tableLines } from "../../table/model/table-lines.js";
 import { phaseOf, type Table } from "../../table/model/table.js";
 import { postInBackground, requireLease, saveTable, type HostContext } from "../context.js";
+import { isResultPosted, noteResultPosted } from "../storage/posted-results.js";
 import { cleanedOutAt } from "../tavern-memory/cleaned-out.js";
 import { isEntered, updateLedger } from "./ledger-writer.js";
 import { receiptsOf, reconcileWallets } from "./settlement.js";
@@ -21,6 +22,8 @@ export function duesAt(ctx: HostContext, table: Table): Due[] {
  */
 async function payMidMatchWinnings(ctx: HostContext, table: Table): Promise<Table> {
   await reconcileWallets(ctx, table);
+  // Chips are not on a sheet, and only a tavern's can be deleted.
+  if (table.money === "chips" && !table.tavern) return table;
   const read = receiptsOf(ctx, table);
   const hasChanged = [read.receipts, read.receiptWrites].join() !== [table.receipts, table.receiptWrites].join();
   return table.match && hasChanged ? saveTable(ctx, { ...table, ...read }) : table;
@@ -60,18 +63,12 @@ async function payOut(ctx: HostContext, table: Table): Promise<Due[]> {
   return dues;
 }
 
-async function notePosted(ctx: HostContext, { id, matchId }: Table): Promise<void> {
-  const table = ctx.cache.find(id);
-  if (table?.matchId === matchId && table.resultPosted !== matchId)
-    await saveTable(ctx, { ...table, resultPosted: matchId });
-}
-
 /** Posts the result card, unless it has been posted before. Chat keeps one for each match, so this is safe to repeat. */
 export function postResult(ctx: HostContext, table: Table, dues: Due[]): void {
-  if (table.resultPosted === table.matchId) return;
+  if (isResultPosted(ctx, table)) return;
   const unpaid = dues.flatMap(({ name, amount }) => (amount === 0 ? [] : (name ?? [])));
   // A note that cannot be stored only lets a deleted card come back, which is not worth a warning.
-  const note = (): void => ctx.enqueue(() => notePosted(ctx, table).catch(() => undefined));
+  const note = (): void => ctx.enqueue(() => noteResultPosted(ctx, table).catch(() => undefined));
   postInBackground(ctx, ctx.chat.result(table, unpaid).then(note));
 }
 

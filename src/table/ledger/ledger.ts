@@ -1,6 +1,7 @@
 /**
- * The ledger as the world stores it. The newest entries and everything still due share one value, so that one write
- * changes both. A full page moves to a setting of its own, and the oldest page's setting is reused.
+ * The ledger as the world stores it. The newest entry and everything still due share one value, the head, so that one
+ * write changes both. Each earlier entry of the newest page is loose, in a setting of its own, so that it is not sent
+ * again with the next. A full page is filed in one setting, and the oldest page's setting is reused.
  */
 import * as v from "valibot";
 import { range } from "../../util/lists.js";
@@ -10,7 +11,7 @@ import { amountSchema } from "../model/schemas.js";
 import type { Forfeit } from "../model/stakes.js";
 import { endingSchema, moneyUnit, tavernRefSchema } from "../model/table.js";
 import type { Store } from "../ports.js";
-import { FORMAT, LEDGER_PAGES, pageKey } from "../storage/keys.js";
+import { FORMAT, LEDGER_PAGES, looseEntryKey, pageKey } from "../storage/keys.js";
 import { MIGRATIONS } from "../storage/migrations.js";
 import { storedParser } from "../storage/stored-parser.js";
 
@@ -133,11 +134,16 @@ const dueSchema = v.object({
 
 const pageSchema = v.object({ format: v.literal(FORMAT), entries: v.array(entrySchema) });
 
+/** Its setting is reused, so it says which entry it holds. */
+const looseEntrySchema = v.object({ format: v.literal(FORMAT), position: countSchema, entry: entrySchema });
+
 const headSchema = v.object({
   ...pageSchema.entries,
   revision: countSchema,
   /** How many pages have been filed. */
   filed: countSchema,
+  /** How many entries of the newest page come before the head's own. */
+  loose: v.optional(v.pipe(countSchema, v.ltValue(ENTRIES_PER_PAGE)), 0),
   dues: v.array(dueSchema),
   /** Pledges that were lost and have yet to be made good. */
   pledges: v.optional(v.array(forfeitSchema), []),
@@ -151,12 +157,14 @@ export type Line = v.InferOutput<typeof lineSchema>;
 export type NewEntry = v.InferOutput<typeof newEntrySchema>;
 export type Entry = v.InferOutput<typeof entrySchema>;
 export type Due = v.InferOutput<typeof dueSchema>;
+export type LooseEntry = v.InferOutput<typeof looseEntrySchema>;
 export type LedgerHead = v.InferOutput<typeof headSchema>;
 
-const EMPTY: LedgerHead = { format: FORMAT, revision: 0, filed: 0, entries: [], dues: [], pledges: [] };
+const EMPTY: LedgerHead = { format: FORMAT, revision: 0, filed: 0, loose: 0, entries: [], dues: [], pledges: [] };
 
 const parseHead = storedParser(headSchema, MIGRATIONS.ledger);
 const parsePage = storedParser(pageSchema, MIGRATIONS.ledgerPage);
+const parseLooseEntry = storedParser(looseEntrySchema);
 
 /** How the receipts of a loan's two halves begin. */
 export const LENT = "lent-";
@@ -181,17 +189,28 @@ export function readPage(store: Store, page: number): Entry[] {
   return parsePage(store.read(pageKey(page)))?.entries ?? [];
 }
 
-/** Oldest first, from the head and at most `pages` filed pages. */
+/** The page that has yet to be filed. A loose entry that cannot be read is passed over. */
+export function readNewestPage(store: Store, { filed, loose, entries }: LedgerHead): Entry[] {
+  const earlier = range(loose).flatMap((offset) => {
+    const position = filed * ENTRIES_PER_PAGE + offset;
+    const stored = parseLooseEntry(store.read(looseEntryKey(position)));
+    return stored?.position === position ? stored.entry : [];
+  });
+  return [...earlier, ...entries];
+}
+
+/** Oldest first, from the newest page and at most `pages` filed ones. */
 export function readEntries(store: Store, pages: number = PAGES_KEPT): Entry[] {
-  const { filed, entries } = readHead(store) ?? EMPTY;
-  const count = Math.min(filed, pages, PAGES_KEPT);
-  return [...range(count).flatMap((offset) => readPage(store, filed - count + offset)), ...entries];
+  const head = readHead(store) ?? EMPTY;
+  const count = Math.min(head.filed, pages, PAGES_KEPT);
+  const filed = range(count).flatMap((offset) => readPage(store, head.filed - count + offset));
+  return [...filed, ...readNewestPage(store, head)];
 }
 
 /** How many entries there have ever been. */
 export function entryCount(store: Store): number {
-  const { filed, entries } = readHead(store) ?? EMPTY;
-  return filed * ENTRIES_PER_PAGE + entries.length;
+  const { filed, loose, entries } = readHead(store) ?? EMPTY;
+  return filed * ENTRIES_PER_PAGE + loose + entries.length;
 }
 
 /** The entries that were made after the first `count`, as far as they are kept. */

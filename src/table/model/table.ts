@@ -169,7 +169,7 @@ export const tableSchema = v.object({
   latest: countSchema,
   /** The finished match is in the ledger and has been announced. */
   settled: v.boolean(),
-  /** The last match whose result card is known to have reached chat. If the card is gone, someone deleted it. */
+  /** Only in what earlier versions stored: see `host/storage/posted-results.ts`. */
   resultPosted: v.optional(idSchema),
 });
 

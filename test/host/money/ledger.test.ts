@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../../src/util/lists.js";
-import { LEDGER_PAGES, pageKey } from "../../../src/table/storage/keys.js";
-import { ENTRIES_PER_PAGE } from "../../../src/table/ledger/ledger.js";
+import { LEDGER_PAGES, looseEntryKey, pageKey } from "../../../src/table/storage/keys.js";
+import { ENTRIES_PER_PAGE, entryCount, readEntriesFrom } from "../../../src/table/ledger/ledger.js";
 import { annHasWon, COIN, dues, HOURS_MS, kinds, lend, loan } from "../../support/world/ledger.js";
 import { atEveryWrite, DEATHS, sendAndRecover } from "../../support/world/crashes.js";
 import { ask, connectedWorld, openShortGame, playOut, send } from "../../support/world/play.js";
+import type { Tab } from "../../support/world/tab.js";
 import type { World } from "../../support/world/world.js";
 
 const filler = (id: string) => ({ id, kind: "game", time: 0, money: "coin", lines: [] });
@@ -57,6 +58,54 @@ test.each(DEATHS)("the ring gives up its oldest page and doubles no entry, with 
     return !gm.alive;
   }),
 );
+
+/** Makes loans of 1, 2, 3 and so on, from this amount up to that one. */
+async function lendEach(gm: Tab, first: number, last: number): Promise<void> {
+  for (let amount = first; amount <= last; amount++) await send(gm, loan(amount, "ann", "chips"));
+}
+
+const loanIds = (count: number) => range(count).map((index) => `loan${index + 1}`);
+
+test("only a page that is filed holds more than one entry, and every entry keeps its place", async () => {
+  const { world, gm } = await connectedWorld();
+  const count = 2 * ENTRIES_PER_PAGE + 5;
+  await lendEach(gm, 1, count);
+  const several = world.server.writes.filter(({ value }) => value.entries?.length > 1);
+  expect(several.map(({ key }) => key)).toEqual([pageKey(0), pageKey(1)]);
+  expect([ids(world), entryCount(world.store)]).toEqual([loanIds(count), count]);
+  expect(readEntriesFrom(world.store, 30).map(({ id }) => id)).toEqual(loanIds(count).slice(30));
+});
+
+describe.each([2, ENTRIES_PER_PAGE])("after %i entries", (count) => {
+  test.each(DEATHS)("none is lost or doubled, with the host %s any write of the next", (fate) =>
+    atEveryWrite(4, async (nth) => {
+      const { world, gm } = await connectedWorld();
+      await lendEach(gm, 1, count);
+      world.server.doom(fate, { nth });
+      await lendEach(await sendAndRecover(gm, loan(count + 1, "ann", "chips")), count + 1, count + 2);
+      expect([ids(world), ...world.chips("ann")]).toEqual([loanIds(count + 2), 1000 + ((count + 2) * (count + 3)) / 2]);
+      return !gm.alive;
+    }),
+  );
+});
+
+test("a head that holds several entries, as earlier versions wrote it, goes on until its page is filed", async () => {
+  const { world, gm } = await connectedWorld();
+  const earlier = range(ENTRIES_PER_PAGE - 1).map((index) => `head${index}`);
+  const entries = earlier.map((id) => ({ ...filler(id), coinage: null }));
+  world.server.put("ledger", { format: 2, revision: 9, filed: 0, entries, dues: [] });
+  await lendEach(gm, 1, 3);
+  expect(ids(world)).toEqual([...earlier, ...loanIds(3)]);
+  expect(world.server.read("ledger")).toMatchObject({ filed: 1, loose: 1, entries: [{ id: "loan3" }] });
+});
+
+test("a loose entry that is damaged, or belongs to another page, is passed over", async () => {
+  const { world, gm } = await connectedWorld();
+  await lendEach(gm, 1, 4);
+  world.server.put(looseEntryKey(0), { format: 2 });
+  world.server.put(looseEntryKey(1), { ...world.server.read(looseEntryKey(1)), position: 65 });
+  expect([ids(world), entryCount(world.store)]).toEqual([["loan3", "loan4"], 4]);
+});
 
 test("a damaged page is passed over", async () => {
   const { world } = await connectedWorld();

@@ -6,7 +6,7 @@ import type { World } from "../../sandbox/shared/world.js";
 import { dnd5e } from "../../sandbox/systems/dnd5e.js";
 import { MODULE_ID } from "../../../src/foundry/module.js";
 import { range } from "../../../src/util/lists.js";
-import { FORMAT, pageKey } from "../../../src/table/storage/keys.js";
+import { FORMAT, looseEntryKey, pageKey } from "../../../src/table/storage/keys.js";
 import { ENTRIES_PER_PAGE, type Entry } from "../../../src/table/ledger/ledger.js";
 
 export const patronId = (index: number): string => `patron${String(index).padStart(10, "0")}`;
@@ -44,9 +44,14 @@ export function ledgerOf(entries: Entry[]): Record<string, unknown> {
     format: FORMAT,
     entries: entries.slice(index * ENTRIES_PER_PAGE, (index + 1) * ENTRIES_PER_PAGE),
   });
+  const loose = [...entries.entries()].slice(filed * ENTRIES_PER_PAGE, -1);
+  const head = { format: FORMAT, revision: 1, filed, loose: loose.length, entries: entries.slice(-1), dues: [] };
   return {
     ...Object.fromEntries(range(filed).map((index) => [pageKey(index), page(index)])),
-    ledger: { ...page(filed), revision: 1, filed, dues: [], pledges: [] },
+    ...Object.fromEntries(
+      loose.map(([position, entry]) => [looseEntryKey(position), { format: FORMAT, position, entry }]),
+    ),
+    ledger: head,
   };
 }
 
