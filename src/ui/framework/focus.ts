@@ -16,8 +16,13 @@ export function restFocus(root: Element): void {
   place?.focus({ preventScroll: true });
 }
 
-/** Runs a redraw. If that removes or disables what had the focus, the focus stays in the window. */
-export function keepingFocus(root: Element, redraw: () => void): void {
+const MOVE_BUTTON = '[data-action="play"]';
+
+/** Runs a redraw to `fresh`. If that removes or disables what had the focus, the focus stays in the window. */
+export function keepingFocus(root: Element, fresh: Element, redraw: () => void): void {
+  // Removing the focused element restyles the window in mid-redraw, and so does moving the focus afterwards. When a
+  // turn ends, it is far cheaper to move the focus first.
+  if (root.querySelector(`${MOVE_BUTTON}:focus`) && !fresh.querySelector(MOVE_BUTTON)) restFocus(root);
   const focused = root.ownerDocument.activeElement;
   const hadFocus = root.contains(focused);
   redraw();

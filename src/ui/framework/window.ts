@@ -163,7 +163,7 @@ export abstract class TavernWindow<Context extends object = object> extends Hand
     const shown = content.querySelector<HTMLElement>('[data-application-part="main"]');
     const fresh = result.main;
     if (!shown || !fresh) return super._replaceHTML(result, content, options);
-    keepingFocus(content, () => morphdom(shown, fresh, { childrenOnly: true, onBeforeElUpdated: needsUpdate }));
+    keepingFocus(content, fresh, () => morphdom(shown, fresh, { childrenOnly: true, onBeforeElUpdated: needsUpdate }));
     this._attachPartListeners("main", shown);
   }
 
