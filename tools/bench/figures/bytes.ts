@@ -1,7 +1,7 @@
 /** What the busiest client receives for one move at a full table, and for the end of a game. */
-import { writeFileSync } from "node:fs";
 import { allGames } from "../../../src/engine/registry.js";
 import { isRefereed } from "../../../src/table/model/refereed.js";
+import { ENTRIES_PER_PAGE } from "../../../src/table/ledger/ledger.js";
 import { at } from "../../../src/util/lists.js";
 import { playMove } from "../support/light-client.js";
 import { dealTable, order } from "../support/orders.js";
@@ -47,6 +47,8 @@ async function playEveryGame(stage: Stage, maxMoves: number, isBusy: boolean): P
   return games;
 }
 
+const filesPage = (step: Step): boolean => step.some((frame) => /tavern-gambit\.ledger\d/.test(frame));
+
 function row(figure: string, quiet: Step[], busy: Step[], limit: number): Row {
   const spread = (steps: Step[]): string =>
     steps.length === 0
@@ -65,19 +67,16 @@ function row(figure: string, quiet: Step[], busy: Step[], limit: number): Row {
 export const bytes: Benchmark = async (stage, quick) => {
   const maxMoves = quick ? 15 : 50;
   const [quiet, busy] = [await playEveryGame(stage, maxMoves, false), await playEveryGame(stage, maxMoves, true)];
-  if (process.env.FRAMES_FILE)
-    writeFileSync(process.env.FRAMES_FILE, JSON.stringify({ ids: allGames().map(({ id }) => id), quiet, busy }));
-  const endings = (games: Game[]): Step[] => games.map(({ ending }) => ending);
+  const endRow = (figure: string, isCounted: (step: Step) => boolean): Row => {
+    const endings = (games: Game[]): Step[] => games.map(({ ending }) => ending).filter(isCounted);
+    return row(figure, endings(quiet), endings(busy), MAX_FOR_END);
+  };
   return [
     ...allGames().map(({ id }, index) =>
       row(`Most bytes to a client for a move, ${id}`, at(quiet, index).moves, at(busy, index).moves, MAX_FOR_MOVE),
     ),
-    row(
-      "The same for a game's end, with its payout, card and ledger entry",
-      endings(quiet),
-      endings(busy),
-      MAX_FOR_END,
-    ),
+    endRow("The same for a game's end, with its payout, card and ledger entry", (step) => !filesPage(step)),
+    endRow(`The one end in ${ENTRIES_PER_PAGE} that also files a page of the ledger`, filesPage),
     {
       figure: "Seats are six light clients; busy is ten tables open and 10,000 ledger lines",
       measured: "",
