@@ -6,6 +6,20 @@ import type { Tab } from "../../support/world/tab.js";
 
 const UNPAID = "TAVERN.Warning.Unpaid";
 
+test.each([
+  ["coin", 2],
+  ["chips", 1],
+] as const)("a win of %s in mid-match takes %i writes of the table, as only a sheet can go", async (money, count) => {
+  const { world, gm, ann } = await connectedWorld();
+  const id = await openTable(gm, { ...BOOKIE, money });
+  const purse = () => (money === "coin" ? world.coin("ann") : world.chips("ann"))[0]!;
+  const before = purse();
+  world.server.writes.splice(0);
+  await move(ann, id, CLAIM);
+  expect(world.server.writes.filter(({ key }) => key.startsWith("table"))).toHaveLength(count);
+  expect(purse()).toBeGreaterThan(before);
+});
+
 describe("an actor that is deleted", () => {
   test("before the deal stops it, costs nobody anything, and can be unseated", async () => {
     const { world, gm } = await connectedWorld();
