@@ -35,11 +35,13 @@ declare global {
     "tavern-gambit.ledger": AnyObject;
     "tavern-gambit.ledgerTotals": AnyObject;
     "tavern-gambit.coinages": AnyObject;
+    "tavern-gambit.resultsPosted": AnyObject;
     "dice-so-nice.hideNpcRolls": boolean;
     "swade.wealthType": string;
     "swade.currencyName": string;
     [shard: `tavern-gambit.chips${number}`]: AnyObject;
     [page: `tavern-gambit.ledger${number}`]: AnyObject;
+    [entry: `tavern-gambit.ledgerEntry${number}`]: AnyObject;
     [slot: `tavern-gambit.competition${number}`]: AnyObject;
     [tavern: `tavern-gambit.tavern${number}`]: AnyObject;
     [purses: `tavern-gambit.tavernPurses${number}`]: AnyObject;

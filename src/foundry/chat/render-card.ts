@@ -15,6 +15,8 @@ export interface TableCardContext {
   state: LanguageKey;
   terms: Segment[][];
   seats: Portrait[];
+  /** While the match goes on, each reader draws its highlights from the flag, so that a new one sends no markup. */
+  isLive?: boolean;
   highlights: Segment[][];
   /** `players` has the ids of the seated users, separated by spaces. Each browser keeps the button that fits its user. */
   buttons: { players: string; hasRoom: boolean } | false;

@@ -16,7 +16,7 @@ import { renderCard, type TableCardContext } from "./render-card.js";
 const HIGHLIGHTS_SHOWN = 3;
 
 /** The table's own log is too short to hold the highlights, so they are a flag on the message. */
-const highlightsSchema = v.object({ match: v.string(), events: v.array(eventSchema) });
+export const highlightsSchema = v.object({ match: v.string(), events: v.array(eventSchema) });
 
 type Highlights = v.InferOutput<typeof highlightsSchema>;
 
@@ -40,6 +40,7 @@ export function playersAt({ seats }: Table): string {
 
 function describeCard(table: Table, { events }: Highlights, isCleared: boolean): TableCardContext {
   const phase = phaseOf(table);
+  const isLive = phase === "playing" && !isCleared;
   return {
     table: table.id,
     title: tableName(table),
@@ -49,7 +50,8 @@ function describeCard(table: Table, { events }: Highlights, isCleared: boolean):
     terms: terms(table),
     // The result card lists them again.
     seats: phase === "over" ? [] : table.seats.map(portrait),
-    highlights: events.map((event) => phrase(event, table)),
+    isLive,
+    highlights: isLive ? [] : events.map((event) => phrase(event, table)),
     buttons: phase !== "over" &&
       !isCleared && {
         players: playersAt(table),
@@ -74,7 +76,10 @@ export async function writeTableCard(table: Table, { post, added = [], isCleared
   if (!message && !post) return;
   const context = describeCard(table, highlights, isCleared);
   const shown = JSON.stringify(context);
-  if (message && written.get(table.id) === shown) return;
+  if (message && written.get(table.id) === shown) {
+    if (added.length > 0) await withWriteTimeout<unknown>(message.setFlag(MODULE_ID, "highlights", highlights));
+    return;
+  }
   const data = { content: await renderCard("table", context), flags: { [MODULE_ID]: { card, highlights } } };
   if (message) await withWriteTimeout<unknown>(message.update(data));
   else await createMessage(data);

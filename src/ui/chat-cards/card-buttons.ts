@@ -1,6 +1,10 @@
 import { MODULE_ID } from "../../foundry/module.js";
 import { localize } from "../../foundry/text/localize.js";
 import { hideCardDuringReveal } from "./hide-during-reveal.js";
+import type * as LiveHighlights from "./live-highlights.js";
+
+/** Kept, so that a card that is drawn again has its highlights before the next frame. */
+let liveHighlights: Promise<typeof LiveHighlights> | undefined;
 
 function onClick(this: HTMLElement): void {
   void import("./card-actions.js").then((actions) => actions.onCardButton(this));
@@ -22,6 +26,9 @@ function markUndone(card: HTMLElement): void {
 export function registerCardButtons(): void {
   Hooks.on("renderChatMessageHTML", (message, html) => {
     hideCardDuringReveal(html);
+    const live = html.querySelector<HTMLElement>(".tg-card-highlights.is-live");
+    if (live)
+      void (liveHighlights ??= import("./live-highlights.js")).then((code) => code.drawHighlights(message, live));
     if (message.getFlag(MODULE_ID, "undone")) markUndone(html);
     for (const button of html.querySelectorAll<HTMLElement>("[data-tavern-card]")) {
       if (isListed(button.dataset.onlyFor) === false || isListed(button.dataset.notFor)) button.remove();
