@@ -5,9 +5,16 @@ import { people } from "../foundry/ports/people.js";
 import { store } from "../foundry/ports/store.js";
 import { newId, session } from "../foundry/session.js";
 import { balanceOf } from "../foundry/wallets/balances.js";
+import { keepOmitted } from "../table/taverns/keep-omitted.js";
 import { readTavernSetup } from "../table/taverns/read-setup.js";
 import { findTavern, readTaverns } from "../table/taverns/tavern-slots.js";
-import { holderAt, type PurseOwner, type Tavern, type tavernSetupSchema } from "../table/taverns/tavern.js";
+import {
+  holderAt,
+  type PurseOwner,
+  type Regular,
+  type Tavern,
+  type tavernSetupSchema,
+} from "../table/taverns/tavern.js";
 
 export { openTavern } from "../ui/taverns/open-tavern.js";
 
@@ -21,6 +28,9 @@ export interface TavernSummary extends Pick<Tavern, "name" | "open" | "money" | 
 
 const targetSchema = v.object({ tavern: v.optional(v.string()) });
 
+const purseAt = (tavern: Tavern, owner: PurseOwner): number => balanceOf(holderAt(tavern, owner), tavern.money) ?? 0;
+const nameOf = ({ actor = "", name }: Regular): string => people.actor(actor)?.name ?? name;
+
 /** Makes a tavern, or with `tavern` changes that one. */
 export async function saveTavern(given: TavernInput): Promise<{ tavern: string } | Refusal> {
   if (!game.user.isGM) return refuse("TAVERN.Refused.GMOnly");
@@ -28,8 +38,9 @@ export async function saveTavern(given: TavernInput): Promise<{ tavern: string }
   const before = findTavern(store, given.tavern);
   if (given.tavern !== undefined && !before) return refuse("TAVERN.Tavern.Refused.NoSuchTavern");
   // Read here as well, so that a huge one is never sent.
-  const setup = readTavernSetup(given, before?.games);
-  if (isRefusal(setup)) return setup;
+  const read = readTavernSetup(given, before?.games);
+  if (isRefusal(read)) return read;
+  const setup = before ? keepOmitted(read, given, before, { nameOf, purseOf: (one) => purseAt(before, one) }) : read;
   const tavern = before?.id ?? newId();
   return (await session().client.send({ type: "saveTavern", tavern, isNew: !before, setup })) ?? { tavern };
 }
@@ -37,12 +48,8 @@ export async function saveTavern(given: TavernInput): Promise<{ tavern: string }
 export function listTaverns(): TavernSummary[] {
   return readTaverns(store).map((tavern) => {
     const { id, name, open, money, games, stakes, lossLimit, house } = tavern;
-    const purseOf = (owner: PurseOwner): number => balanceOf(holderAt(tavern, owner), money) ?? 0;
-    const regulars = tavern.regulars.map((regular) => ({
-      name: people.actor(regular.actor ?? "")?.name ?? regular.name,
-      purse: purseOf(regular),
-    }));
+    const regulars = tavern.regulars.map((regular) => ({ name: nameOf(regular), purse: purseAt(tavern, regular) }));
     const terms = { money, games: [...games], stakes: { ...stakes }, lossLimit };
-    return { tavern: id, name, open, ...terms, house: { purse: purseOf(house) }, regulars };
+    return { tavern: id, name, open, ...terms, house: { purse: purseAt(tavern, house) }, regulars };
   });
 }

@@ -41,7 +41,7 @@ function purseFields(
 ): Pick<PurseOwner, "purse" | "stamp"> {
   if (!before) return { purse, stamp: 0 };
   const held = tavern && before.purse !== undefined ? readBalance(ctx, tavern, holderAt(tavern, before)) : undefined;
-  const isKept = tavern !== undefined && purse !== undefined && [before.purse, held].includes(purse);
+  const isKept = tavern !== undefined && [before.purse, held ?? before.purse].includes(purse);
   return isKept ? { purse: before.purse, stamp: before.stamp } : { purse, stamp: before.stamp + 1 };
 }
 
