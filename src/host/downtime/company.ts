@@ -13,7 +13,8 @@ import { Refused } from "../errors.js";
 import { requireBalance } from "../lifecycle/occupants.js";
 import { readLedgerOrRefuse } from "../money/ledger-writer.js";
 import { doubtOf, readReceipt } from "../money/payments.js";
-import { readBalance, requireWallet } from "../money/wallets.js";
+import { readBalance } from "../money/wallets.js";
+import { requireTavernWallet } from "../taverns/tavern-store.js";
 import { regularOccupant, tavernHouse } from "../taverns/tavern-tables.js";
 
 export interface Company {
@@ -50,7 +51,7 @@ function characterSeat(ctx: HostContext, tavern: Tavern, actor: string): Seat {
 
 /** Refuses a character who may not play here, or whose purse or the house's cannot be used. */
 export function gatherCompany(ctx: HostContext, tavern: Tavern, { actor }: Pick<DowntimeSetup, "actor">): Company {
-  requireWallet(ctx, tavern);
+  requireTavernWallet(ctx, tavern);
   const [character, house] = [characterSeat(ctx, tavern, actor), tavernHouse(ctx, tavern)];
   for (const party of [character, { ...house, user: null }]) {
     requireBalance(ctx, tavern, party);

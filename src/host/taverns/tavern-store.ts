@@ -1,4 +1,5 @@
 /** Reads and writes taverns, and gives the host their purses. */
+import { coinageConflict } from "../../table/ledger/coinages.js";
 import type { Table } from "../../table/model/table.js";
 import type { HostPorts, Ports } from "../../table/ports.js";
 import { TAVERN_SLOTS, tavernKey } from "../../table/storage/keys.js";
@@ -7,11 +8,18 @@ import { TavernWallet, withTavernPurses, withTavernReceipts } from "../../table/
 import type { Tavern } from "../../table/taverns/tavern.js";
 import { requireLease, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
+import { requireWallet } from "../money/wallets.js";
 
 export function requireTavern(ctx: HostContext, id: string | undefined): Tavern {
   const tavern = findTavern(ctx.store, id);
   if (!tavern) throw new Refused("TAVERN.Tavern.Refused.NoSuchTavern");
   return tavern;
+}
+
+/** A tavern's amounts are not converted when the coins change. Saving it again puts them in the present coins. */
+export function requireTavernWallet(ctx: HostContext, tavern: Tavern): void {
+  if (coinageConflict(ctx.store, tavern, ctx.coinage())) throw new Refused("TAVERN.Tavern.Place.CoinChanged");
+  requireWallet(ctx, tavern);
 }
 
 export function tablesIn(ctx: HostContext, tavern: string): Table[] {

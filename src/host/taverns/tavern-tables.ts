@@ -1,5 +1,6 @@
 /** What a tavern decides about its tables: who the regulars and the house are, and the GM's bounds. */
 import type { Options } from "../../engine/options.js";
+import { isRefereed } from "../../table/model/refereed.js";
 import { stakesOf } from "../../table/model/terms.js";
 import type { GameRef } from "../../engine/contracts/recipe.js";
 import { gameOf, isBanked } from "../../engine/registry.js";
@@ -9,16 +10,30 @@ import type { Seat, Table } from "../../table/model/table.js";
 import { lossRoom, tavernTermsRefusal } from "../../table/taverns/bounds.js";
 import { findTavern } from "../../table/taverns/tavern-slots.js";
 import { holderAt, isSameName, type Tavern } from "../../table/taverns/tavern.js";
+import { tryRead } from "../../util/try-read.js";
 import type { HostContext } from "../context.js";
 import { Refused, valueOrRefuse } from "../errors.js";
-import { requireWallet } from "../money/wallets.js";
-import { requireTavern } from "./tavern-store.js";
+import { requireTavern, requireTavernWallet } from "./tavern-store.js";
 
 type InTavern = Pick<Table, "tavern">;
 
 export function requireOpenTavern(ctx: HostContext, { tavern: ref }: InTavern): void {
   const tavern = requireTavern(ctx, ref?.id);
   if (!tavern.open) throw new Refused("TAVERN.Tavern.Refused.Closed", { tavern: tavern.name });
+}
+
+/** What players may deal unaided. A refereed game would wait for a GM who has not agreed to judge it. */
+export function requirePlayerTavernTerms(ctx: HostContext, terms: InTavern & GameRef): void {
+  requireOpenTavern(ctx, terms);
+  if (isRefereed(terms)) throw new Refused("TAVERN.Tavern.Refused.Refereed");
+}
+
+/** A player's table follows the tavern's house rules from game to game. A GM's may have rules of its own. */
+export function withTavernRules(ctx: HostContext, table: Table): Table {
+  if (!table.tavern) return table;
+  const { id, name, rules } = requireTavern(ctx, table.tavern.id);
+  const { cut, limit, roleplay } = rules;
+  return { ...table, tavern: { id, name }, ...(table.owner !== null && { cut, limit, roleplay }) };
 }
 
 /** The tavern's options for a game. Where a game with a pot can leave the house out of it, it does so. */
@@ -90,11 +105,14 @@ function raisesRisk(tavern: Tavern, table: Table): boolean {
   const specs = Object.entries(gameOf(table).options);
   const initial = Object.fromEntries(specs.map(([name, spec]) => [name, spec.initial]));
   const usual = { ...initial, ...tavernOptions(tavern, table) };
-  const raisesAmount = specs.some(([name, spec]) => {
+  return specs.some(([name, spec]) => {
+    // Any other rule of a game that the house pays for may change its odds.
+    if (spec.kind !== "number") return isBanked(table) && table.options[name] !== usual[name];
     const stakes = stakesOf(spec);
-    return stakes && Number(table.options[name]) > (Number(usual[name]) || stakes * tavern.stakes.max);
+    if (!stakes) return isBanked(table) && !isBanked({ ...table, options: usual });
+    const most = Math.max(table.stake, Number(usual[name]) || stakes * tavern.stakes.max);
+    return (Number(table.options[name]) || stakes * table.stake) > most;
   });
-  return raisesAmount || (isBanked(table) && !isBanked({ ...table, options: usual }));
 }
 
 /** The GM can change the bounds at any time, so they are checked when a table opens and again at each deal. */
@@ -102,13 +120,18 @@ export function requireTavernBounds(ctx: HostContext, table: Table): void {
   if (!table.tavern) return;
   const tavern = requireTavern(ctx, table.tavern.id);
   if (tavern.money !== table.money) throw new Refused("TAVERN.Tavern.Refused.Game", { tavern: tavern.name });
-  // A rematch converts its table to the present coinage, and the tavern's amounts are not converted.
-  requireWallet(ctx, tavern);
+  requireTavernWallet(ctx, tavern);
   valueOrRefuse(tavernTermsRefusal(tavern, table), []);
   if (raisesRisk(tavern, table)) throw new Refused("TAVERN.Tavern.Refused.Options", { tavern: tavern.name });
   for (const seat of table.seats) requireNotBarred(ctx, table, seat);
   const isAtRisk = isBanked(table) || table.seats.some(({ user }) => user === null);
-  const least = table.stake > 0 ? table.stake : Number(gameOf(table).chargesForMoves ?? false);
+  const [game, { stake, options }] = [gameOf(table), table];
+  // With less than a game's least purse they could only fold, and the rest of the limit would be a gift.
+  const least = Math.max(
+    stake,
+    Number(game.chargesForMoves ?? false),
+    tryRead(() => game.leastPurse?.({ stake, options })) ?? 0,
+  );
   if (isAtRisk && npcAllowance(ctx, table) < least)
     throw new Refused("TAVERN.Tavern.Refused.LossLimit", { tavern: tavern.name });
 }

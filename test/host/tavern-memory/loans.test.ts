@@ -64,7 +64,7 @@ test("nobody lends what they lack, or stakes what they have lent", async () => {
   ];
   expect([...answers, ...kinds(world)]).toEqual(["CannotLend", "Money", "NoSuchRegular", "Command", "GMOnly"]);
   await send(gm, megsLoan(world));
-  expect([(await sitDown(ann)).answer, ...purses(world)]).toEqual(["CannotCoverStake", 1200, 50]);
+  expect([(await sitDown(ann)).answer, ...purses(world)]).toEqual(["CannotCover", 1200, 50]);
 });
 
 test("only the borrower repays, only a tavern's loan, and only in full", async () => {

@@ -27,7 +27,7 @@ test("a regular's purse lasts from table to table, and an undo puts it back", as
 
 test("a regular cannot stake the same coin at two tables", async () => {
   const { world, ann, bob } = await worldWithTavern({ regulars: [{ name: "Meg", purse: 150 }] });
-  expect([(await sitDown(ann)).answer, (await sitDown(bob)).answer]).toEqual(["ok", "CannotCoverStake"]);
+  expect([(await sitDown(ann)).answer, (await sitDown(bob)).answer]).toEqual(["ok", "CannotCover"]);
   expect([...tavernPurses(world), ...world.coin("bob")]).toEqual([500, 50, 1000]);
 });
 

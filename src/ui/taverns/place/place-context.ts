@@ -20,8 +20,7 @@ import { uiFor } from "../../board/game-uis.js";
 import type { AmountField } from "../../framework/forms.js";
 import { describeTables, type TableListing } from "../../lobby/listings.js";
 import { canCover, heldBy, regularsNow, type RegularNow } from "../regulars.js";
-import { gamesAmong } from "../../shared/offered-games.js";
-import { obstacleAt } from "./obstacle.js";
+import { gamesAt, obstacleAt } from "./obstacle.js";
 import { hasStopped, type PlaceState, type TablePlan } from "./table-choice.js";
 
 interface RegularButton extends Portrait {
@@ -74,7 +73,7 @@ export function placeState(tavern: Tavern): PlaceState {
   const seats = tablesIn(tavern).flatMap((table) => (phaseOf(table) === "over" ? [] : table.seats));
   return {
     tavern,
-    games: gamesAmong(tavern.games),
+    games: gamesAt(tavern),
     regulars: regularsNow(tavern),
     busy: seats.flatMap(({ regular }) => regular ?? []),
     lossRoom: lossRoom(worldNow(), tavern),
