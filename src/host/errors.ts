@@ -33,5 +33,8 @@ export function valueOrRefuse<T>(answer: T | Refusal, seats: Seat[]): T {
   if (!isRefusal(answer)) return answer;
   const { key, args } = answer.refused;
   const seat = typeof args?.seat === "number" ? seats[args.seat] : undefined;
+  // Players are not told what a tavern's regular holds.
+  if (key === "TAVERN.Refused.CannotCoverStake" && seat?.regular !== undefined)
+    throw new Refused("TAVERN.NextTerms.Refused.CannotCover", { seat: seat.name, coin: args?.coin ?? 0 });
   throw new Refused(key, seat ? { ...args, seat: seat.name } : args);
 }

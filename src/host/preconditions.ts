@@ -5,7 +5,7 @@ import { isHalted } from "../table/model/turns.js";
 import { STALE, type SeatRequest } from "../table/net/protocol.js";
 import { isGM, type HostContext } from "./context.js";
 import { Refused, valueOrRefuse } from "./errors.js";
-import { requireOpenTavern } from "./taverns/tavern-tables.js";
+import { requirePlayerTavernTerms } from "./taverns/tavern-tables.js";
 
 export function requireGM(ctx: HostContext, sender: string): void {
   if (!isGM(ctx, sender)) throw new Refused("TAVERN.Refused.GMOnly");
@@ -62,7 +62,7 @@ export function requireUnhaltedPlay(table: Table): void {
 
 /** For a table that a player opened. The GM can change the highest stake at any time, so each deal checks again. */
 export function requirePlayerTerms(ctx: HostContext, terms: GameTerms & Pick<Table, "money" | "tavern">): void {
-  if (terms.tavern) requireOpenTavern(ctx, terms);
+  if (terms.tavern) requirePlayerTavernTerms(ctx, terms);
   else valueOrRefuse(playerTableRefusal(terms, ctx.playerStake(terms.money)), []);
 }
 

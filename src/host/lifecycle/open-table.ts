@@ -9,10 +9,9 @@ import type { Tavern } from "../../table/taverns/tavern.js";
 import { isGM, postInBackground, writeSlot, type HostContext } from "../context.js";
 import { Refused, valueOrRefuse } from "../errors.js";
 import { currentUnit } from "../money/current-coinage.js";
-import { requireWallet } from "../money/wallets.js";
 import { createMatch, deal } from "../play/deal.js";
 import { requireGM, requireNoOpenTable, requirePlayerTerms } from "../preconditions.js";
-import { requireTavern } from "../taverns/tavern-store.js";
+import { requireTavern, requireTavernWallet } from "../taverns/tavern-store.js";
 import { requireTavernBounds, tavernHouse, tavernOptions } from "../taverns/tavern-tables.js";
 import { newMatchFields } from "./reset-table.js";
 import { houseFor } from "./occupants.js";
@@ -52,7 +51,7 @@ function tavernHouseRules(ctx: HostContext, tavern: Tavern, command: Open, owner
   const given: Partial<Open> = owner === null ? command : {};
   const { cut = rules.cut, limit = rules.limit, clock = rules.clock, roleplay = rules.roleplay } = given;
   const { npcPurse = usualNpcPurse(command.stake) } = given;
-  requireWallet(ctx, tavern);
+  requireTavernWallet(ctx, tavern);
   return {
     money,
     coinage,

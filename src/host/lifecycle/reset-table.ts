@@ -8,6 +8,7 @@ import { NO_EXTRAS, roleplayFor } from "../../table/model/roleplay-state.js";
 import { isWilling, phaseOf, withEvents, type Seat, type Table } from "../../table/model/table.js";
 import { convertTable, unplayableRefusal } from "../../table/model/terms.js";
 import { STALE, type RematchChanges } from "../../table/net/protocol.js";
+import { tavernTermsRefusal } from "../../table/taverns/bounds.js";
 import { at } from "../../util/lists.js";
 import { postInBackground, saveTable, type HostContext } from "../context.js";
 import { Refused, valueOrRefuse } from "../errors.js";
@@ -16,7 +17,7 @@ import { inCurrentCoinage } from "../money/current-coinage.js";
 import { balancesOf } from "../money/settlement.js";
 import { requireWallet } from "../money/wallets.js";
 import { requireTavern } from "../taverns/tavern-store.js";
-import { tavernOptions } from "../taverns/tavern-tables.js";
+import { tavernOptions, withTavernRules } from "../taverns/tavern-tables.js";
 import { refreshHouse, refreshSeat, requireBalance, twinOf } from "./occupants.js";
 
 /** The fields of a table that start afresh with each match. */
@@ -66,14 +67,20 @@ export function settleFinished(ctx: HostContext, table: Table): Promise<Table> {
 }
 
 /** Another game starts from its own defaults, and the same game keeps the options that are not named. */
-export function withChanges(ctx: HostContext, table: Table, changes: RematchChanges): Table {
+export function withChanges(ctx: HostContext, asPlayed: Table, changes: RematchChanges): Table {
+  const table = withTavernRules(ctx, asPlayed);
+  const tavern = table.tavern && requireTavern(ctx, table.tavern.id);
   const { game = table.game, stake = table.stake } = changes;
   const { recipe } = changes.game === undefined ? table : valueOrRefuse(chooseGame({ game }), []);
-  const usual = table.tavern && tavernOptions(requireTavern(ctx, table.tavern.id), { game, recipe });
+  const usual = tavern && tavernOptions(tavern, { game, recipe });
   const options = { ...(game === table.game ? table.options : usual), ...changes.options };
   const terms = valueOrRefuse(start({ game, recipe, stake, options, seats: gameOf({ game, recipe }).seats.min }), []);
   // Terms that nobody has changed stand as they were agreed.
-  if (Object.keys(changes).length > 0) valueOrRefuse(unplayableRefusal(terms, { limit: table.limit }), []);
+  if (Object.keys(changes).length > 0)
+    valueOrRefuse(
+      (tavern && tavernTermsRefusal(tavern, terms)) ?? unplayableRefusal(terms, { limit: table.limit }),
+      [],
+    );
   return { ...table, game, recipe, stake, options: terms.options, roleplay: roleplayFor(terms, table.roleplay) };
 }
 

@@ -1,10 +1,11 @@
 /** Sitting down at a table, and leaving it. */
+import { refuse } from "../../engine/message.js";
 import { gameOf } from "../../engine/registry.js";
 import { receiptOf } from "../../table/ledger/receipts.js";
 import { phaseOf, type Table } from "../../table/model/table.js";
 import type { CommandOf, SeatRequest } from "../../table/net/protocol.js";
 import { isGM, saveTable, type HostContext } from "../context.js";
-import { Refused } from "../errors.js";
+import { Refused, valueOrRefuse } from "../errors.js";
 import { updateLedger } from "../money/ledger-writer.js";
 import { reconcileWallets } from "../money/settlement.js";
 import { requireMaySeat, requireSeat } from "../preconditions.js";
@@ -23,7 +24,7 @@ export function withSeat(ctx: HostContext, table: Table, request: SeatRequest, s
   if (table.seats.length >= maxSeats) throw new Refused("TAVERN.Refused.TableFull", { max: maxSeats });
   const purseCoin = seat.purse ?? requireBalance(ctx, table, seat);
   if (purseCoin < table.stake) {
-    throw new Refused("TAVERN.Refused.CannotCoverStake", { seat: seat.name, purseCoin, coin: table.stake });
+    valueOrRefuse(refuse("TAVERN.Refused.CannotCoverStake", { seat: 0, purseCoin, coin: table.stake }), [seat]);
   }
   return withSeats(ctx, table, [...table.seats, seat]);
 }

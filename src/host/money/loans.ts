@@ -8,19 +8,18 @@ import { withInterest, type LoanTerms } from "../../table/tavern-memory/loan-ter
 import { postInBackground, type HostContext } from "../context.js";
 import { Refused } from "../errors.js";
 import { playerOccupant, requireBalance } from "../lifecycle/occupants.js";
-import { requireTavern } from "../taverns/tavern-store.js";
+import { requireTavern, requireTavernWallet } from "../taverns/tavern-store.js";
 import { regularOccupant, tavernHouse } from "../taverns/tavern-tables.js";
 import { currentUnit } from "./current-coinage.js";
 import { dueFor, payEnteredDues } from "./dues.js";
 import { callIn, findDue, refuseDoubt } from "./ledger-commands.js";
 import { isEntered, updateLedger } from "./ledger-writer.js";
-import { requireWallet } from "./wallets.js";
 
 /** Refuses unless the lender can pay out `lent` now. */
 function tavernLoan(ctx: HostContext, unit: MoneyUnit, terms: LoanTerms, lent: Line): TavernLoan {
   const tavern = requireTavern(ctx, terms.tavern);
   if (tavern.money !== unit.money) throw new Refused("TAVERN.Memory.Refused.Money", { tavern: tavern.name });
-  requireWallet(ctx, tavern);
+  requireTavernWallet(ctx, tavern);
   const ref = { id: tavern.id, name: tavern.name };
   const payer =
     terms.regular === undefined

@@ -62,8 +62,14 @@ function loadMatch(ctx: HostContext, table: Table): Match | undefined {
   requireWallet(ctx, table);
   const stored = matchWithSecrets(ctx, table);
   // A player may have seen their own dice already, and must not escape a loss by emptying the purse.
-  if (awaitedDice(table)) return stored;
-  return stored && withHousePurse(ctx, table, withPurses(stored, pursesOf(ctx, table)));
+  const isRolling = awaitedDice(table) !== undefined;
+  if (!stored || (isRolling && !table.tavern)) return stored;
+  // A tavern's regulars and house may have reached its bounds at another table meanwhile.
+  const fresh = withHousePurse(ctx, table, withPurses(stored, pursesOf(ctx, table)));
+  const brought = table.seats.map(
+    ({ user }, seat) => (isRolling && user !== null ? stored : fresh).brought[seat] ?? null,
+  );
+  return { ...fresh, brought };
 }
 
 /** Starts a commit from the present match, or from its checkpoint if this browser lacks the secrets. */

@@ -10,6 +10,7 @@ import { Refused } from "../errors.js";
 import { playerOccupant, requireBalance } from "../lifecycle/occupants.js";
 import { readBalance } from "../money/wallets.js";
 import { requireGathering } from "../preconditions.js";
+import { requireNotBarred } from "../taverns/tavern-tables.js";
 
 /** An onlooker has one bet at a table. A new one replaces it, and one of 0 takes it back. */
 export async function placeBet(
@@ -22,6 +23,7 @@ export async function placeBet(
   const others = table.sideshow.bets.filter((bet) => bet.user !== user);
   if (amount === 0) return updateExtras(ctx, table, { bets: others });
   const { name, actor } = playerOccupant(ctx, user);
+  requireNotBarred(ctx, table, { name, actor, user });
   const isPlaying = table.seats.some((seat) => seat.user === user || (actor !== null && seat.actor === actor));
   if (isPlaying) throw new Refused("TAVERN.Refused.BetWhileSeated");
   if (!table.seats.some(({ id }) => id === backs)) throw new Refused("TAVERN.Refused.NoSuchSeat");

@@ -1,9 +1,8 @@
 import type { Segment } from "../../../engine/contracts/game-ui.js";
 import type { LanguageKey } from "../../../engine/language-key.js";
 import { isRefusal } from "../../../engine/message.js";
-import { playableGame, playableGames } from "../../../engine/registry.js";
+import { playableGame } from "../../../engine/registry.js";
 import { store } from "../../../foundry/ports/store.js";
-import { worldGames } from "../../../foundry/settings/games.js";
 import { playerStake } from "../../../foundry/settings/player-stake.js";
 import { gameName } from "../../../foundry/text/game-text.js";
 import { phrase, sentence } from "../../../foundry/text/messages.js";
@@ -16,6 +15,8 @@ import type { Tavern } from "../../../table/taverns/tavern.js";
 import { uiFor } from "../../board/game-uis.js";
 import type { AmountField, SelectContext } from "../../framework/forms.js";
 import { inMatch, request } from "../../framework/requests.js";
+import { offeredGames } from "../../shared/offered-games.js";
+import { gamesAt } from "../../taverns/place/obstacle.js";
 import { FormDraft } from "./form-draft.js";
 
 /** What the `tg-next-terms-panel` partial shows. */
@@ -36,10 +37,9 @@ function stakeBounds(table: Table): { min: number; max: number } | undefined {
 }
 
 function gameChoices(table: Table): SelectContext["options"] {
-  const [tavern, hidden] = [tavernOf(table), worldGames()?.hidden ?? []];
-  const others = playableGames().filter(
-    ({ game: id }) => id !== table.game && (tavern ? tavern.games.includes(id) : !hidden.includes(id)),
-  );
+  const tavern = tavernOf(table);
+  const offered = tavern ? gamesAt(tavern) : offeredGames();
+  const others = offered.filter(({ game: id }) => id !== table.game);
   return [table, ...others]
     .map((ref) => ({ value: ref.game, label: gameName(ref) }))
     .sort((a, b) => a.label.localeCompare(b.label));
