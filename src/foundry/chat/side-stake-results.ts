@@ -1,7 +1,7 @@
 /** What changed hands beside a finished match's pot: side bets and pledges. */
 import type { Segment } from "../../engine/contracts/game-ui.js";
 import type { LanguageKey } from "../../engine/language-key.js";
-import { extraPledgesAt, winnerOf } from "../../table/model/extra-pledges.js";
+import { extraPledgesAt, winnerOf } from "../../table/roleplay/extra-pledges.js";
 import type { MessageArgs } from "../../engine/message.js";
 import type { Pledge } from "../../table/model/roleplay-state.js";
 import { betNets, lostExtrasAt, lostStakesAt, type Forfeit } from "../../table/model/stakes.js";

@@ -1,6 +1,6 @@
 import type { Portrait, Segment } from "../../engine/contracts/game-ui.js";
 import { gameOf } from "../../engine/registry.js";
-import { excludePledges } from "../../table/model/exclude-pledges.js";
+import { excludePledges } from "../../table/roleplay/exclude-pledges.js";
 import { isRefereed } from "../../table/model/refereed.js";
 import { coinAt, coinShares } from "../../table/model/stakes.js";
 import type { Table } from "../../table/model/table.js";

@@ -1,7 +1,7 @@
 /** Pledges: offered and approved while a table gathers, or added to the pot by a GM for an NPC. */
 import type { LanguageKey } from "../../engine/language-key.js";
 import type { GameEvent } from "../../engine/message.js";
-import { extraPledgesAt, openExtraPledges } from "../../table/model/extra-pledges.js";
+import { extraPledgesAt, openExtraPledges } from "../../table/roleplay/extra-pledges.js";
 import { MAX_EXTRA_PLEDGES, type ExtraPledge, type Pledge } from "../../table/model/roleplay-state.js";
 import { phaseOf, seatOfUser, withEvents, type Seat, type Table } from "../../table/model/table.js";
 import { STALE, type CommandOf } from "../../table/net/protocol.js";

@@ -3,7 +3,7 @@ import { gameOf } from "../../engine/registry.js";
 import { at, sum } from "../../util/lists.js";
 import { coinNets, forfeited, sharesInCoin, type CoinNets } from "../roleplay/pledges.js";
 import { settleBets } from "../roleplay/side-bets.js";
-import { extraPledgesAt, winnerOf } from "./extra-pledges.js";
+import { extraPledgesAt, winnerOf } from "../roleplay/extra-pledges.js";
 import type { Pledge } from "./roleplay-state.js";
 import type { Table } from "./table.js";
 

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../../engine/message.js";
 import { session } from "../../../foundry/session.js";
 import { localize } from "../../../foundry/text/localize.js";
 import { phrase, plainText } from "../../../foundry/text/messages.js";
-import { excludePledges } from "../../../table/model/exclude-pledges.js";
+import { excludePledges } from "../../../table/roleplay/exclude-pledges.js";
 import { latestEvents, type Table } from "../../../table/model/table.js";
 
 /** What has happened in a match, in words. */

@@ -1,7 +1,7 @@
 import type { Match } from "../../../engine/state.js";
 import { sentence } from "../../../foundry/text/messages.js";
 import { cutAt } from "../../../table/model/cut.js";
-import { excludePledges } from "../../../table/model/exclude-pledges.js";
+import { excludePledges } from "../../../table/roleplay/exclude-pledges.js";
 import type { Table } from "../../../table/model/table.js";
 
 /** What each seat would get if the table's match ended as `paid` has, by the same rules that the host uses. */

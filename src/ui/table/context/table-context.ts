@@ -10,7 +10,7 @@ import { formatCount } from "../../../foundry/text/numbers.js";
 import { terms } from "../../../foundry/text/table-terms.js";
 import { awaitedDice } from "../../../table/model/awaited-dice.js";
 import { clockAt } from "../../../table/model/refereed.js";
-import { extraPledgesAt } from "../../../table/model/extra-pledges.js";
+import { extraPledgesAt } from "../../../table/roleplay/extra-pledges.js";
 import { coinAt } from "../../../table/model/stakes.js";
 import { latestEvents, phaseOf, type Table } from "../../../table/model/table.js";
 import { isHalted, isTurnOfSeat } from "../../../table/model/turns.js";

@@ -6,7 +6,7 @@ import { newId, session } from "../../../foundry/session.js";
 import { localize } from "../../../foundry/text/localize.js";
 import { notify } from "../../../foundry/text/messages.js";
 import { formatNumber } from "../../../foundry/text/numbers.js";
-import { openExtraPledges } from "../../../table/model/extra-pledges.js";
+import { openExtraPledges } from "../../../table/roleplay/extra-pledges.js";
 import { isRefereed } from "../../../table/model/refereed.js";
 import { MAX_PLEDGE_LENGTH, MAX_SPEECH_LENGTH } from "../../../table/model/roleplay-state.js";
 import { phaseOf, type Seat, type Table } from "../../../table/model/table.js";

@@ -2,7 +2,7 @@
 import type { Segment } from "../../../engine/contracts/game-ui.js";
 import { pledgeLabel, type PledgeLine } from "../../../foundry/chat/side-stake-results.js";
 import { phrase, splitAgainstEnrichers } from "../../../foundry/text/messages.js";
-import { openExtraPledges } from "../../../table/model/extra-pledges.js";
+import { openExtraPledges } from "../../../table/roleplay/extra-pledges.js";
 import { phaseOf, type Table } from "../../../table/model/table.js";
 import {
   describeCheatAttempts,

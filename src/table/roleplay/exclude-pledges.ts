@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../engine/message.js";
-import { coinShares, lostStakesAt } from "./stakes.js";
-import type { Table } from "./table.js";
+import { coinShares, lostStakesAt } from "../model/stakes.js";
+import type { Table } from "../model/table.js";
 
 const WINNINGS = ["TAVERN.Event.TakesPot", "TAVERN.Event.SharesPot"];
 

@@ -1,8 +1,8 @@
 /** Items and promises that a GM has an NPC put in the pot. They come on top of its stake, so no coin depends on them. */
 import { gameOf } from "../../engine/registry.js";
 import { at, best } from "../../util/lists.js";
-import type { ExtraPledge } from "./roleplay-state.js";
-import { phaseOf, type Table } from "./table.js";
+import type { ExtraPledge } from "../model/roleplay-state.js";
+import { phaseOf, type Table } from "../model/table.js";
 
 /** With the index of the seat that staked it. */
 export type SeatedPledge = ExtraPledge & { owner: number };
