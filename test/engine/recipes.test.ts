@@ -78,7 +78,7 @@ it.each<[string, unknown]>([
   ["“name” can have at most 100 characters.", changed({ name: "x".repeat(101) })],
   ["“blurb” can have at most 300 characters.", changed({ blurb: "x".repeat(301) })],
   ["“rules” can have at most 4000 characters.", changed({ rules: "x".repeat(4001) })],
-  ["“bets” can have at most 40 entries.", changed({ bets: Array(41).fill(doubles().bets[0]) })],
+  ["“bets” can have at most 60 entries.", changed({ bets: Array(61).fill(doubles().bets[0]) })],
   ["“id” must begin with a letter, and have at most 64 lower-case letters, digits and hyphens.", changed({ id: "2D" })],
   ["“dice.count” must be a whole number.", changed({ dice: { count: "2", sides: 6 } })],
   ["“dice.count” must be a whole number.", changed({ dice: { count: 1.5, sides: 6 } })],

@@ -1,11 +1,23 @@
 /** Tests a throw, and lists the throws that some dice can make. */
-import { sum } from "../../util/lists.js";
+import { range, sum } from "../../util/lists.js";
 import type { Range, RecipeDice, ThrowTest } from "../contracts/recipe.js";
 
 export function countOf(faces: readonly number[], face: number): number {
   let count = 0;
   for (const shown of faces) if (shown === face) count += 1;
   return count;
+}
+
+/** The size of the largest group of equal faces. */
+export function mostAlike(faces: readonly number[]): number {
+  let most = 0;
+  for (const face of faces) most = Math.max(most, countOf(faces, face));
+  return most;
+}
+
+/** How many different throws these dice can make, whatever their order. */
+export function countThrows(count: number, sides: number): number {
+  return range(count).reduce((ways, die) => (ways * (sides + die)) / (die + 1), 1);
 }
 
 const isWithin = (value: number, [least, most]: Range): boolean => value >= least && value <= most;
@@ -16,7 +28,7 @@ export function passes(test: ThrowTest, faces: readonly number[]): boolean {
     (!test.sum || isWithin(sum(faces), test.sum)) &&
     (!parity || sum(faces) % 2 === Number(parity === "odd")) &&
     (!face || isWithin(countOf(faces, face), count ?? [1, Infinity])) &&
-    (!alike || isWithin(Math.max(...faces.map((one) => countOf(faces, one))), alike))
+    (!alike || isWithin(mostAlike(faces), alike))
   );
 }
 

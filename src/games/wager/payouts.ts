@@ -1,6 +1,6 @@
 /** What bets pay, on one throw and over every throw. */
 import type { WagerBet, WagerOdds, WagerRecipe } from "../../engine/contracts/recipe.js";
-import { eachThrow, passes } from "../../engine/recipes/throws.js";
+import { countThrows, eachThrow, mostAlike, passes } from "../../engine/recipes/throws.js";
 import { at, range, sum } from "../../util/lists.js";
 import { memoize } from "../../util/memoize.js";
 
@@ -31,11 +31,41 @@ export function gainOnThrow({ bets }: WagerRecipe, amounts: number[], faces: num
   return sum(bets.map((bet, index) => gainOf(bet, rowFor(bet, faces), at(amounts, index))));
 }
 
+function namedFaces({ bets }: WagerRecipe): Set<number> {
+  return new Set(bets.flatMap(({ pays }) => pays.flatMap(({ when }) => when.face ?? [])));
+}
+
+/** Bets cannot tell throws apart that have the same sum, the same largest group and as many of each face that a bet names. */
+function kindsOfThrow(recipe: WagerRecipe): Iterable<{ faces: number[]; ways: number }> {
+  const named = namedFaces(recipe);
+  const kinds = new Map<number, { faces: number[]; ways: number }>();
+  eachThrow(recipe.dice, (faces, ways) => {
+    // One digit for each die that shows a named face.
+    let digits = 0;
+    for (const face of faces) if (named.has(face)) digits = digits * 21 + face;
+    const key = (digits * 128 + sum(faces)) * 8 + mostAlike(faces);
+    const kind = kinds.get(key);
+    if (kind) kind.ways += ways;
+    else kinds.set(key, { faces: [...faces], ways });
+  });
+  return kinds.values();
+}
+
+/** An upper bound on `kindsOfThrow` that is quick to work out. */
+export function mostKindsOfThrow(recipe: WagerRecipe): number {
+  const { count, sides } = recipe.dice;
+  const named = namedFaces(recipe).size;
+  // The dice that show no named face differ only in their sum and their largest group.
+  const kinds = range(count + 1).map((others) => countThrows(count - others, named) * (others * others * sides || 1));
+  return Math.min(countThrows(count, sides), sum(kinds));
+}
+
 export const tallyOf = memoize(
-  ({ dice, bets }: WagerRecipe): Tally => {
+  (recipe: WagerRecipe): Tally => {
+    const { dice, bets } = recipe;
     const outcomes = new Map<string, number[]>();
     const sums = bets.map(({ id }) => ({ id, wins: 0, edge: 0 }));
-    eachThrow(dice, (faces, ways) => {
+    for (const { faces, ways } of kindsOfThrow(recipe)) {
       const rows = bets.map((bet, index) => {
         const row = rowFor(bet, faces);
         const [win, per] = bet.pays[row - 1]?.odds ?? LOST;
@@ -45,7 +75,7 @@ export const tallyOf = memoize(
         return row;
       });
       outcomes.set(rows.join(), rows);
-    });
+    }
     const throws = dice.sides ** dice.count;
     return {
       outcomes: [...outcomes.values()],

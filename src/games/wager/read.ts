@@ -9,15 +9,15 @@ import {
   throwTestRefusal,
   throwTestSchema,
 } from "../../engine/recipes/read-recipe.js";
-import { range } from "../../util/lists.js";
 import { wholeUpTo } from "../../util/schemas.js";
+import { mostKindsOfThrow } from "./payouts.js";
 
-export const MAX_BETS = 40;
+export const MAX_BETS = 60;
 /** In one bet. */
 export const MAX_ROWS = 20;
 /** For either side of "9 to 10". */
 export const MAX_ODDS = 1_000_000;
-/** The odds try every row on every throw. */
+/** The odds try every row on every kind of throw. */
 export const MAX_TRIES = 180_000;
 
 const listOf = <T>(item: v.GenericSchema<T>, max: number): v.GenericSchema<T[]> =>
@@ -43,7 +43,6 @@ export function readWager(given: unknown): WagerRecipe | Refusal {
   const faults = bets.flatMap(({ pays }, index) =>
     pays.map(({ when }, row) => throwTestRefusal(`bets.${index}.pays.${row}.when`, when, dice)),
   );
-  const throws = range(dice.count).reduce((ways, die) => (ways * (dice.sides + die)) / (die + 1), 1);
-  const limit = Math.floor(MAX_TRIES / throws);
+  const limit = Math.floor(MAX_TRIES / mostKindsOfThrow(recipe));
   return faults.find(Boolean) ?? (faults.length > limit ? refuseField("bets", "TooManyPayouts", { limit }) : recipe);
 }

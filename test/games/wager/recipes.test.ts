@@ -37,10 +37,20 @@ it.each([
   ["bets.0.pays.0.odds.0", "AtMost", { bets: betsOf([row({}, MAX_ODDS + 1)]) }],
   ["bets.1.pays.1.when.face", "AtMost", { bets: betsOf([row({})], [row({ face: 6 }), row({ face: 7 })]) }],
   ["bets.1.id", "SameBetId", { bets: [...betsOf([row({})]), ...betsOf([row({})])] }],
-  ["bets", "TooManyPayouts", { dice: { count: 6, sides: 20 }, bets: betsOf(filled(20, row({}))) }],
+  ["bets", "TooManyPayouts", { dice: { count: 6, sides: 20 }, bets: betsOf(facesOf(20).map((face) => row({ face }))) }],
 ])("a recipe is refused for %s: %s", (field, reason, changes) => {
   const refusal = expectRefusal(odds(ownRecipe(changes)), `TAVERN.Refused.Recipe.${reason}`);
   expect(inEnglish(refusal)).toContain(`“${field}”`);
+});
+
+it("six twenty-sided dice can have a cloth of bets", () => {
+  const bets = betsOf(
+    ...[{ face: 20 }, { alike: [1, 1] }, { parity: "odd" }, { sum: [6, 7] }].map((when: any) => [row(when)]),
+    ...range(20).map((step) => [row({ sum: [5 * step, 5 * step + 4] })]),
+  );
+  const found = oddsOf(ownRecipe({ dice: { count: 6, sides: 20 }, bets })).map(({ wins }) => wins * 20 ** 6);
+  const ways = [20 ** 6 - 19 ** 6, 20 * 19 * 18 * 17 * 16 * 15, 20 ** 6 / 2, 7];
+  expect(found.slice(0, 4).map(Math.round)).toEqual(ways);
 });
 
 const rangeUpTo = (max: number) => fc.tuple(fc.nat(max), fc.nat(max)).map(([low, more]) => [low, low + more]);
