@@ -46,8 +46,9 @@ export function keepsOf(choice: Choice): number[][] {
   return keepsAs<number[]>(choice, [], (kept, face) => [...kept, face]);
 }
 
-/** All that stays when a move names these faces. It may leave out the dice that lock by themselves. */
-export function keptBy({ aside, fixed }: Choice, faces: number[]): number[] {
+/** All that stays when a move names these faces. It may leave out some or all of the dice that lock by themselves. */
+export function keptBy({ aside, fixed, free }: Choice, faces: number[]): number[] {
   const named = [...aside, ...faces];
-  return contains(named, fixed) ? named : [...fixed, ...faces];
+  if (contains(named, fixed)) return named;
+  return [...fixed, ...(contains(free, faces) ? faces : without(named, fixed))];
 }

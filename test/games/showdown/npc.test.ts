@@ -2,6 +2,8 @@ import { describe, expect, it } from "vitest";
 import { npcMove, type Match, type Move, type ShowdownRecipe } from "../../../src/core.js";
 import { seatView } from "../../../src/engine/match.js";
 import { cheatsFor } from "../../../src/games/showdown/cheats.js";
+import { strengthOf } from "../../../src/games/showdown/hands.js";
+import { shareAgainst, solverFor } from "../../../src/games/showdown/npc/solver.js";
 import { STYLES } from "../../../src/games/showdown/npc/strategy.js";
 import { tutorFor } from "../../../src/games/showdown/npc/tutor.js";
 import { chooseMove } from "../../../src/npc/choose-move.js";
@@ -20,6 +22,22 @@ import { CALL, CHECK, FOLD, keep, RAISE, recipeOf, ROLL, rolls, shipped, stand, 
 const masterMove = (match: Match, seat: number) => npcMove(match, seat, "master", seeded(1));
 const GAMBLERS = SKILLS.flatMap((skill) => TEMPERAMENTS.map((temperament) => ({ skill, temperament })));
 const bones = (...cups: number[][]) => after(started("three-bones", { seats: cups.length }), ...rolls(...cups));
+
+it.each([8, 10])("with five d%i, the estimate of a hand's share is within a hundredth of the exact one", (sides) => {
+  const recipe = recipeOf(5, sides, { throws: 3, rank: "patterns" });
+  const { solve, shareAgainstReply } = solverFor(recipe);
+  const random = seeded(sides);
+  const errors = range(100).map(() => {
+    // Few different faces make the high patterns as common as the low ones.
+    const kinds = 2 + Math.floor(random() * (sides - 1));
+    const strength = strengthOf(
+      recipe,
+      range(5).map(() => sides - Math.floor(random() * kinds)),
+    );
+    return Math.abs(shareAgainstReply(strength) - 1 + solve(shareAgainst(strength, 1))([]));
+  });
+  expect(Math.max(...errors)).toBeLessThan(0.01);
+});
 
 it.each([
   recipeOf(3, 4, { throws: 3, rank: "patterns" }),

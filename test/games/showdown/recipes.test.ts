@@ -76,6 +76,10 @@ it.each([
   recipeOf(6, 6, { throws: 3, keep: "one-or-more" }),
   recipeOf(6, 6, { throws: 4, keep: "one-or-more", needs: [1, 4] }),
   recipeOf(3, 20, { throws: 3 }),
+  recipeOf(6, 6, { throws: 5, keep: "one-or-more", needs: [1, 4] }),
+  recipeOf(6, 6, { throws: 5, keep: "one-or-more", rank: "low", worth: { 3: 0 } }),
+  recipeOf(5, 8, { throws: 3, rank: "patterns" }),
+  recipeOf(5, 10, { throws: 3, rank: "patterns" }),
 ])("$dice.count d$dice.sides with $throws throws, by $rank, is within the limits", (recipe) => {
   expect(isRefusal(start({ recipe, seats: 2, stake: 1 }))).toBe(false);
 });

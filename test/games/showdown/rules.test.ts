@@ -133,6 +133,15 @@ describe("needed faces", () => {
     expect(winnersOf(after(startedWith(recipeOf(1, 6, { needs: [2] })), ...rolls([6], [2])))).toEqual([1]);
   });
 
+  it("stay whether a move names all, some or none of them", () => {
+    const locked = after(started("ship-captain-crew"), ROLL, [6, 1, 1, 2, 2], keep(), [5, 4, 3, 1]);
+    for (const move of [keep(), keep(5, 4), keep(6, 5, 4)]) {
+      expect(after(locked, move).board).toMatchObject({ rolling: 2 });
+    }
+    expect(after(locked, keep(5, 4, 3)).board).toMatchObject({ rolling: 1 });
+    expectRefusal(attempt(locked, keep(5, 5)), refusal("NotRolled"));
+  });
+
   it("count as set aside when they lock", () => {
     const recipe = recipeOf(3, 6, { throws: 4, keep: "one-or-more", needs: [6], inOrder: true });
     const locked = after(startedWith(recipe), ROLL, [1, 2, 3], keep(), [6, 1, 1]);

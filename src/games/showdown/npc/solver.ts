@@ -1,10 +1,11 @@
 /** Best play of one seat's throws, by dynamic programming over every set of dice that can lie on the table. */
 import type { ShowdownRecipe } from "../../../engine/contracts/recipe.js";
 import { eachThrow } from "../../../engine/recipes/throws.js";
-import { at, facesOf } from "../../../util/lists.js";
+import { ascending, at, facesOf } from "../../../util/lists.js";
 import { memoize } from "../../../util/memoize.js";
 import { strengthOf } from "../hands.js";
 import { choiceIn, keepsAs } from "../keeps.js";
+import { hasThrowsToSpare, repliesInTime } from "./cost.js";
 
 /** What a hand of this strength is worth to the seat that stands on it. */
 export type Payoff = (strength: number) => number;
@@ -25,7 +26,7 @@ export interface Solver {
   solve: (payoff: Payoff, throws?: number) => WorthOfKeeping;
   /** It takes each unknown hand to be a best reply, which is exact for one that is still to be thrown in the open. */
   outlookIn: (situation: Situation) => Outlook;
-  /** The share of the pot that a hand keeps against one rival who knows it and has yet to throw. */
+  /** The share of the pot that a hand keeps against one rival who knows it and has yet to throw. It is an estimate where there are too many hands to solve a reply to each. */
   shareAgainstReply: Payoff;
 }
 
@@ -45,9 +46,22 @@ export function shareAgainst(target: number, tied: number): Payoff {
   return (strength) => (strength === target ? 1 / (tied + 1) : Number(strength > target));
 }
 
-/** Whether a hand runs out of dice to throw no later than it runs out of throws, so that these need no counting. */
-export function hasThrowsToSpare({ keep, inOrder, throws, dice }: ShowdownRecipe): boolean {
-  return keep !== "any" && !inOrder && throws >= dice.count;
+/**
+ * Estimates a payoff that rises with strength, from at most about `samples` of its values. The list of strengths is halved until
+ * the payoffs at the two ends are close, and the estimate lies on the line between them.
+ */
+function estimated(exact: Payoff, strengths: number[], samples: number): Payoff {
+  const payoffAt = (place: number): number => exact(at(strengths, place));
+  return (strength) => {
+    const place = Math.max(0, strengths.indexOf(strength));
+    let [low, high] = [0, strengths.length - 1];
+    while (high - low > 1 && payoffAt(high) - payoffAt(low) > 4 / samples) {
+      const middle = (low + high) >> 1;
+      if (place < middle) high = middle;
+      else low = middle;
+    }
+    return payoffAt(low) + ((payoffAt(high) - payoffAt(low)) * (place - low)) / (high - low);
+  };
 }
 
 /** Fills in `worths`. `again` has what each position is worth with one throw fewer, unless this throw is the last. */
@@ -123,7 +137,10 @@ function createSolver(recipe: ShowdownRecipe): Solver {
     const byPlace = starts.map((index) => worths[index] ?? 0);
     return (kept) => at(byPlace, placeOf(kept.reduce(add, 0)));
   };
-  const shareAgainstReply = memoize((strength: number) => 1 - solve(shareAgainst(strength, 1))([]));
+  const exactShare = memoize((strength: number) => 1 - solve(shareAgainst(strength, 1))([]));
+  const ranked = ascending([...new Set(strengths)]);
+  const replies = repliesInTime(recipe);
+  const shareAgainstReply = ranked.length > replies ? estimated(exactShare, ranked, replies) : exactShare;
   const outlookIn = ([target, tied, unknown, throws]: Situation): Outlook => {
     const standing = memoize((strength: number) => {
       const share = shareAgainst(target, tied)(strength);
