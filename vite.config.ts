@@ -1,5 +1,5 @@
 import { cpSync } from "node:fs";
-import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { defineConfig, normalizePath, type Plugin, type UserConfig } from "vite";
 
 const SHIPPED_AS_WRITTEN = ["module.json", "LICENSE", "assets", "lang", "templates"];
 
@@ -23,28 +23,55 @@ const copyModuleFiles: Plugin = {
   },
 };
 
+/** The files that use valibot while a world starts. One that is missing here brings both copies into the start. */
+const PARSES_AT_START = [
+  /src\/(util|npc)\//,
+  /src\/engine\/(start|recipes|validation)/,
+  /src\/games\/[^/]+\/(?!ui\/|cheats)/,
+  /src\/(foundry\/activity|foundry\/settings\/games|table\/storage\/format-1-coinage)\.ts$/,
+];
+
+/** Valibot is one file, so a world's start would load every part of it that anything uses. Later code gets its own copy. */
+const laterValibot: Plugin = {
+  name: "later-valibot",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /^valibot$/ },
+    async handler(source, importer = "") {
+      const found = await this.resolve(source, importer);
+      const isLater = !PARSES_AT_START.some((files) => files.test(normalizePath(importer)));
+      return found && isLater ? { ...found, id: `${found.id}?later` } : found;
+    },
+  },
+};
+
 const foundryModule: UserConfig = {
   base: "./",
   publicDir: false,
-  plugins: [copyModuleFiles],
+  plugins: [laterValibot, copyModuleFiles],
   build: {
     outDir: "dist/module",
     target: "es2023",
     cssCodeSplit: false,
-    modulePreload: false,
+    // Unlike an application, a library gets no code for preloading, which this has no use for.
+    lib: { entry: { "tavern-gambit": "src/main.ts" }, formats: ["es"], cssFileName: "tavern-gambit" },
     sourcemap: true,
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
-      input: { "tavern-gambit": "src/main.ts" },
       // No chunk may import the entry: one that a server loads under another address would run twice.
       preserveEntrySignatures: "strict",
+      optimization: { inlineConst: { mode: "all", pass: 3 } },
       output: {
         entryFileNames: "scripts/[name].js",
         chunkFileNames: "scripts/[name]-[hash].js",
         assetFileNames: "styles/tavern-gambit[extname]",
         codeSplitting: { groups: CHUNKS },
+        comments: false,
+        generatedCode: { symbols: false },
+        // The minifier can only inline what it knows to be constant.
+        topLevelVar: false,
         // Foundry names its render hooks after a window's class.
-        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
+        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES }, codegen: true },
       },
     },
   },

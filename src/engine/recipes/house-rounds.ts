@@ -11,7 +11,7 @@ export type HouseOptions = {
 
 const USUAL_STAKES = 10;
 
-export const houseOptions: OptionSpecs<HouseOptions> = {
+const houseOptions: OptionSpecs<HouseOptions> = {
   rounds: wholeNumber(5, 1, 100),
   highestBet: { ...wholeNumber(0, 0, USUAL_STAKES * MAX_STAKE), stakes: USUAL_STAKES },
 };
@@ -19,3 +19,14 @@ export const houseOptions: OptionSpecs<HouseOptions> = {
 export function highestBetOf({ stake, options }: Pick<Terms<HouseOptions>, "stake" | "options">): number {
   return Math.max(stake, options.highestBet || USUAL_STAKES * stake);
 }
+
+/** The part of a definition that is the same in every such game. */
+export const houseRounds = {
+  seats: { min: 1, max: 12 },
+  pot: false,
+  banked: true,
+  options: houseOptions,
+  mostLoss: (terms: Pick<Terms<HouseOptions>, "stake" | "options">): number =>
+    terms.options.rounds * highestBetOf(terms),
+  scores: ({ net }: { net: number[] }): number[] => net,
+};

@@ -8,11 +8,11 @@ import { readOptions } from "../options.js";
 export const MAX_SEATS = 12;
 
 const method = v.function();
-const text = v.pipe(v.string(), v.trim(), v.nonEmpty());
+const text = v.pipe(v.string(), v.regex(/\S/, "It must not be blank"));
 const optional = <T extends v.GenericSchema>(entries: Record<string, T>): Record<string, v.GenericSchema> =>
   Object.fromEntries(Object.entries(entries).map(([name, schema]) => [name, v.optional(schema)]));
 
-const optionSchema = v.union([
+const optionSchema = v.variant("kind", [
   v.object({ kind: v.literal("toggle"), initial: v.boolean() }),
   v.object({ kind: v.literal("number"), initial: v.number(), min: v.number(), max: v.number(), step: v.number() }),
   v.object({ kind: v.literal("choice"), initial: v.string(), choices: v.array(v.string()) }),

@@ -2,16 +2,10 @@
 import { at } from "../../util/lists.js";
 import type { SpiralView } from "./rules.js";
 
-type Race = Pick<SpiralView, "board" | "options">;
+export type Race = Pick<SpiralView, "board" | "options">;
 
 /** Whether banking these points reaches the target, and passes anyone who has reached it already. */
 export function finishesAhead({ board: { banked, turn }, options }: Race, points: number): boolean {
   const total = at(banked, turn) + points;
   return total >= options.target && total > Math.max(...banked);
-}
-
-/** Whether banking these points ends the game with the whole pot. */
-export function banksToWin(race: Race, points: number): boolean {
-  const { banked, turn } = race.board;
-  return finishesAhead(race, points) && (!race.options.lastRound || turn === banked.length - 1);
 }

@@ -9,7 +9,7 @@ import type { RaceRecipe } from "../../engine/contracts/recipe.js";
 import { refuse } from "../../engine/message.js";
 import { finish, purseOf, transfer } from "../../engine/money.js";
 import type { FamilyRules } from "../../engine/recipes/families.js";
-import { highestBetOf, houseOptions, type HouseOptions } from "../../engine/recipes/house-rounds.js";
+import { highestBetOf, houseRounds, type HouseOptions } from "../../engine/recipes/house-rounds.js";
 import type { Match, SeatView } from "../../engine/state.js";
 import { moveParser } from "../../engine/validation/parse-move.js";
 import { at, filled, range, sum } from "../../util/lists.js";
@@ -107,11 +107,7 @@ function settle(match: DealerMatch): void {
 export function dealerRules(recipe: RaceRecipe): FamilyRules<GameDefinition<HouseOptions, DealerBoard, DealerMove>> {
   const { count, sides } = recipe.dice;
   return {
-    seats: { min: 1, max: 12 },
-    pot: false,
-    banked: true,
-    options: houseOptions,
-    mostLoss: (terms) => terms.options.rounds * highestBetOf(terms),
+    ...houseRounds,
     setup: ({ seats }) => ({
       ...emptyBoard(seats + 1),
       round: 1,
@@ -124,7 +120,6 @@ export function dealerRules(recipe: RaceRecipe): FamilyRules<GameDefinition<Hous
       if (board.betting.length > 0) return { kind: "moves", seats: [...board.betting] };
       return board.turn < seats ? turnWait(recipe, board) : { kind: "dice", sides: filled(count, sides) };
     },
-    scores: ({ net }) => net,
     isOut: ({ board }, seat) => board.left.includes(seat),
     openBets: ({ board }) => board.bets.map((bet) => bet ?? 0),
     parseMove: moveParser(moveSchema),

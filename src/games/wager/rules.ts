@@ -10,7 +10,7 @@ import type { WagerRecipe } from "../../engine/contracts/recipe.js";
 import { refuse, type Refusal } from "../../engine/message.js";
 import { canPay, finish, purseOf, transfer } from "../../engine/money.js";
 import type { FamilyRules } from "../../engine/recipes/families.js";
-import { highestBetOf, houseOptions, type HouseOptions } from "../../engine/recipes/house-rounds.js";
+import { highestBetOf, houseRounds, type HouseOptions } from "../../engine/recipes/house-rounds.js";
 import type { Match, SeatView } from "../../engine/state.js";
 import { moveParser } from "../../engine/validation/parse-move.js";
 import { addAt, at, filled, range, sum } from "../../util/lists.js";
@@ -124,11 +124,7 @@ function roll(recipe: WagerRecipe, match: WagerMatch, faces: number[]): void {
 
 export function wagerRules(recipe: WagerRecipe): FamilyRules<WagerGame> {
   return {
-    seats: { min: 1, max: 12 },
-    pot: false,
-    banked: true,
-    options: houseOptions,
-    mostLoss: (terms) => terms.options.rounds * highestBetOf(terms),
+    ...houseRounds,
     parseMove: moveParser(moveSchema),
     setup: ({ seats }) => ({
       round: 0,
@@ -141,7 +137,6 @@ export function wagerRules(recipe: WagerRecipe): FamilyRules<WagerGame> {
       board.betting.length > 0
         ? { kind: "moves", seats: [...board.betting] }
         : { kind: "dice", sides: filled(recipe.dice.count, recipe.dice.sides) },
-    scores: ({ net }) => net,
     isOut: ({ board }, seat) => !board.playing.includes(seat),
     openBets: ({ board }) => board.placed.map(sum),
     houseRisk: ({ board }) => houseRisk(recipe, board.placed),

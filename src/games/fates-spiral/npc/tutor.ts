@@ -2,7 +2,7 @@ import type { Tutor } from "../../../engine/contracts/strategy.js";
 import type { LanguageKey } from "../../../engine/language-key.js";
 import type { GameEvent, MessageArgs } from "../../../engine/message.js";
 import { ascending, at } from "../../../util/lists.js";
-import { banksToWin } from "../finish.js";
+import { finishesAhead, type Race } from "../finish.js";
 import {
   CURSE_POINTS,
   KINGS_GAMBIT_POINTS,
@@ -17,6 +17,12 @@ import { throwsWith } from "./throws.js";
 const MOST_LINES = 2;
 /** Nobody would give up more points than this to have more dice to throw. */
 const MOST_POINTS_GIVEN_UP = 200;
+
+/** Whether banking these points ends the game with the whole pot. */
+export function banksToWin(race: Race, points: number): boolean {
+  const { banked, turn } = race.board;
+  return finishesAhead(race, points) && (!race.options.lastRound || turn === banked.length - 1);
+}
 
 /** From 2 to 67, so it never rounds to a certainty. */
 function bustPercent(dice: number, { kingsGambit }: SpiralOptions): number {

@@ -7,7 +7,7 @@ import { formatCount, formatNumber } from "../../../foundry/text/numbers.js";
 import { scoreSummary } from "../../../ui/board/score-summary.js";
 import { offer } from "../../../ui/board/standard-board.js";
 import { at, D6_FACES, range } from "../../../util/lists.js";
-import { banksToWin } from "../finish.js";
+import { banksToWin } from "../npc/tutor.js";
 import {
   isTargetReached,
   KINGS_GAMBIT_POINTS,
