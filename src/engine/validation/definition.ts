@@ -22,10 +22,7 @@ const definitionSchema = v.object({
   id: v.pipe(v.string(), v.regex(GAME_ID)),
   version: wholeUpTo(Number.MAX_SAFE_INTEGER, 1),
   name: text,
-  seats: v.pipe(
-    v.object({ min: wholeUpTo(MAX_SEATS, 1), max: wholeUpTo(MAX_SEATS, 1) }),
-    v.check(({ min, max }) => min <= max, "min must not be above max"),
-  ),
+  seats: v.object({ min: wholeUpTo(MAX_SEATS, 1), max: wholeUpTo(MAX_SEATS, 1) }),
   setup: method,
   waitingFor: method,
   moves: method,
@@ -60,6 +57,7 @@ export function refuseDefinition(member: string, problem: string): Refusal {
 export function checkDefinition(definition: GameDefinition): Refusal | undefined {
   const [issue] = v.safeParse(definitionSchema, definition, { abortEarly: true }).issues ?? [];
   if (issue) return refuseDefinition(v.getDotPath(issue) ?? "definition", issue.message);
+  if (definition.seats.min > definition.seats.max) return refuseDefinition("seats", "min must not be above max");
   if (definition.pot === false && !definition.banked)
     return refuseDefinition("banked", "A game with no pot must be banked");
   for (const [name, spec] of Object.entries(definition.options ?? {})) {

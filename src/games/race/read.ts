@@ -22,17 +22,15 @@ const QUICK_GOAL = 100;
 
 const total = wholeUpTo(MAX_GOAL, 1);
 
-const recipeSchema = v.strictObject({
+const raceEntries = {
   ...baseEntries,
   family: v.literal("race"),
-  goal: v.lazy((goal) =>
-    "first" in Object(goal)
-      ? v.strictObject({ first: total })
-      : v.strictObject({ nearest: total, dealerStandsOn: v.optional(total) }),
-  ),
+  goal: v.strictObject({ nearest: total, dealerStandsOn: v.optional(total) }),
   bust: v.optional(throwTestSchema),
   wipe: v.optional(throwTestSchema),
-});
+};
+const nearestSchema = v.strictObject(raceEntries);
+const firstSchema = v.strictObject({ ...raceEntries, goal: v.strictObject({ first: total }) });
 
 /** Roughly how many throws a seat takes to bank the goal, if it tosses a coin between rolling on and banking. */
 export function throwsToGoal({ bust, wipe, gain }: Chances, goal: number): number {
@@ -51,14 +49,16 @@ export function highestGoalOf(recipe: RaceRecipe): number {
 }
 
 export function readRace(given: unknown): RaceRecipe | Refusal {
-  const recipe = parseRecipe<RaceRecipe>(recipeSchema, given);
+  // A union of the two would not say which field is wrong.
+  const isFirst = "first" in Object(Reflect.get(Object(given), "goal"));
+  const recipe = parseRecipe<RaceRecipe>(isFirst ? firstSchema : nearestSchema, given);
   if (isRefusal(recipe)) return recipe;
   const { dice, bust = {}, wipe = {} } = recipe;
   const refusal = throwTestRefusal("bust", bust, dice) ?? throwTestRefusal("wipe", wipe, dice);
   if (refusal) return refusal;
   const goal = goalOf(recipe);
   if (dealerTotalOf(recipe) > goal) return refuseField("goal.dealerStandsOn", "AtMost", { limit: goal });
-  const limit = "first" in recipe.goal ? highestGoalOf(recipe) : goal;
+  const limit = isFirst ? highestGoalOf(recipe) : goal;
   if (limit === 0) return refuseField(recipe.bust ? "bust" : "wipe", "NeverScores");
   return goal > limit ? refuseField("goal.first", "GoalTooHigh", { limit }) : recipe;
 }
