@@ -1,4 +1,4 @@
-/** How much work the solver has with a recipe. The limits keep any one call under 200 ms. */
+/** How much work the solver has with a recipe. The limits aim at 200 ms for the slowest call. */
 import type { ShowdownRecipe } from "../../../engine/contracts/recipe.js";
 import { countThrows } from "../../../engine/recipes/throws.js";
 
