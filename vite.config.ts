@@ -25,7 +25,7 @@ const copyModuleFiles: Plugin = {
 
 /** The files that use valibot while a world starts. One that is missing here brings both copies into the start. */
 const PARSES_AT_START = [
-  /src\/(util|npc)\//,
+  /src\/util\//,
   /src\/engine\/(start|recipes|validation)/,
   /src\/games\/[^/]+\/(?!ui\/|cheats)/,
   /src\/(foundry\/activity|foundry\/settings\/games|table\/storage\/format-1-coinage)\.ts$/,
@@ -67,7 +67,6 @@ const foundryModule: UserConfig = {
         assetFileNames: "styles/tavern-gambit[extname]",
         codeSplitting: { groups: CHUNKS },
         comments: false,
-        generatedCode: { symbols: false },
         // The minifier can only inline what it knows to be constant.
         topLevelVar: false,
         // Foundry names its render hooks after a window's class.

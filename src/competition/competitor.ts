@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MAX_STAKE } from "../engine/money.js";
-import { npcProfileSchema } from "../npc/profile.js";
+import { npcProfileSchema } from "../npc/profile-schema.js";
 import { idSchema, MAX_NAME_LENGTH, wholeUpTo } from "../util/schemas.js";
 
 export const GAME = "drakes-gambit";

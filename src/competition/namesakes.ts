@@ -1,7 +1,7 @@
 /** Competitors who have the same name. */
 import { refuse, type Refusal } from "../engine/message.js";
 import { memoize } from "../util/memoize.js";
-import { truncateName } from "../util/schemas.js";
+import { truncateName } from "../util/truncate-name.js";
 import type { Competition } from "./competition.js";
 import type { Competitor } from "./competitor.js";
 

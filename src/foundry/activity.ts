@@ -11,7 +11,7 @@ import {
 } from "../table/storage/keys.js";
 import { range } from "../util/lists.js";
 import { socket } from "./ports/socket.js";
-import { store } from "./ports/store.js";
+import { storedValues as store } from "./settings/stored-values.js";
 
 /** What each stored value looks like when it leaves the host nothing to do. */
 const idle = {

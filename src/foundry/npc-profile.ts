@@ -1,6 +1,7 @@
 /** An actor's skill and temperament, which the GM sets once. A token's actor has its base actor's until it has its own. */
 import * as v from "valibot";
-import { DEFAULT_PROFILE, npcProfileSchema, type NpcProfile } from "../npc/profile.js";
+import { DEFAULT_PROFILE, type NpcProfile } from "../npc/profile.js";
+import { npcProfileSchema } from "../npc/profile-schema.js";
 import { MODULE_ID } from "./module.js";
 
 export function npcProfileOf(actor: Actor.Implementation): NpcProfile {

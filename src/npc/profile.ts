@@ -1,15 +1,6 @@
-import * as v from "valibot";
-
 export const SKILLS = ["novice", "regular", "master"] as const;
 /** A bluffer shows it only where dice are hidden, and is steady elsewhere. */
 export const TEMPERAMENTS = ["cautious", "steady", "reckless", "bluffer"] as const;
-
-/** @internal Left out of the published types, which would otherwise need the DOM types that valibot names. */
-export const npcProfileSchema = v.object({
-  skill: v.picklist(SKILLS),
-  temperament: v.picklist(TEMPERAMENTS),
-  crooked: v.optional(v.boolean()),
-});
 
 /** How an NPC plays. Seats, competitors and actors store it as `gambler`. */
 export interface NpcProfile {

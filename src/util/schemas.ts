@@ -10,9 +10,3 @@ export function wholeUpTo(max: number, min = 0): v.GenericSchema<number> {
 
 export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 export const countSchema = wholeUpTo(Number.MAX_SAFE_INTEGER);
-
-/** Cuts a name to `MAX_NAME_LENGTH`, never inside a character that is drawn as one, such as an emoji. */
-export function truncateName(name: string): string {
-  if (name.length <= MAX_NAME_LENGTH) return name;
-  return name.slice(0, new Intl.Segmenter().segment(name).containing(MAX_NAME_LENGTH)?.index);
-}

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BUILT_IN_GAMES } from "../../src/games/index.js";
-import { chipShardKey, FORMAT } from "../../src/table/storage/keys.js";
+import { FORMAT } from "../../src/table/storage/keys.js";
+import { chipShardKey } from "../../src/table/ledger/chip-wallet.js";
 import { range } from "../../src/util/lists.js";
 import { gains, keyOf, reopen, savedWorld, type SavedWorld } from "../fixtures/saved-world.js";
 import type { SimulatedUsers } from "../soak/simulated-users.js";

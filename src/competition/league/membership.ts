@@ -5,9 +5,16 @@ import { areDistinct, type Competitor } from "../competitor.js";
 import { borrowedName, isOnlyAName, plainName } from "../namesakes.js";
 import { ladderOf } from "./ladder.js";
 import { MAX_MEMBERS, type League, type LeagueTerms, type Member, type Tier } from "./league.js";
-import { tierAt } from "./tiers.js";
+import { tierSizes } from "./tiers.js";
 
 const UNPLAYED = { wins: 0, losses: 0 };
+
+/** The tier of the member at this place, counted from 0, when the tiers are filled from the top. */
+export function tierAt(place: number, members: number): "copper" | "silver" | "gold" {
+  const { gold, silver } = tierSizes(members);
+  if (place < gold) return "gold";
+  return place < gold + silver ? "silver" : "copper";
+}
 
 export function memberOf({ members }: League, id: string): Member | undefined {
   return members.find((member) => member.id === id);

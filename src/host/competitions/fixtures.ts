@@ -9,7 +9,7 @@ import { phaseOf, type Table } from "../../table/model/table.js";
 import { usualNpcPurse } from "../../table/model/terms.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
 import { liveTables } from "../../table/storage/competition-slots.js";
-import { truncateName } from "../../util/schemas.js";
+import { truncateName } from "../../util/truncate-name.js";
 import { postInBackground, writeSlot, type HostContext } from "../context.js";
 import { valueOrRefuse } from "../errors.js";
 import { endNow } from "../lifecycle/gm-controls.js";

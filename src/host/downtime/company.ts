@@ -7,7 +7,7 @@ import { tableLines } from "../../table/model/table-lines.js";
 import { houseHolder, type MoneyUnit, type Seat, type Table } from "../../table/model/table.js";
 import { holderAt, type Tavern } from "../../table/taverns/tavern.js";
 import { sum } from "../../util/lists.js";
-import { truncateName } from "../../util/schemas.js";
+import { truncateName } from "../../util/truncate-name.js";
 import type { HostContext } from "../context.js";
 import { Refused } from "../errors.js";
 import { requireBalance } from "../lifecycle/occupants.js";

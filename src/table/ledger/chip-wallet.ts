@@ -1,9 +1,16 @@
 import * as v from "valibot";
+import { range } from "../../util/lists.js";
 import { countSchema } from "../../util/schemas.js";
 import type { Settlement, Store, Wallet } from "../ports.js";
-import { chipShardKey, type StoreKey } from "../storage/keys.js";
+import { CHIP_SHARDS, type StoreKey } from "../storage/keys.js";
 import { storedParser } from "../storage/stored-parser.js";
 import { outstanding, receiptsSchema, receivedUnder, withReceipt } from "./receipts.js";
+
+/** Where a holder's chips are. Saved worlds depend on this sum, so it never changes. */
+export function chipShardKey(holder: string): StoreKey {
+  const hash = range(holder.length).reduce((total, index) => (total * 31 + holder.charCodeAt(index)) % 65_521, 0);
+  return `chips${hash % CHIP_SHARDS}`;
+}
 
 const chipAccountSchema = v.object({ holder: v.string(), chips: countSchema, receipts: receiptsSchema });
 const chipShardSchema = v.object({

@@ -1,6 +1,6 @@
 import { mapCompetitors, type Competition } from "../../competition/competition.js";
 import { storablePortrait, type Competitor } from "../../competition/competitor.js";
-import { truncateName } from "../../util/schemas.js";
+import { truncateName } from "../../util/truncate-name.js";
 import type { People } from "../ports.js";
 
 /** Who plays a competitor now: a league knows a character, and the GM can give that character to someone else. */

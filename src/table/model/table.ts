@@ -5,7 +5,7 @@ import { isRefusal, type GameEvent } from "../../engine/message.js";
 import { gameFromRecipe } from "../../engine/recipes/families.js";
 import { gameOf } from "../../engine/registry.js";
 import type { OpenMatch } from "../../engine/state.js";
-import { npcProfileSchema } from "../../npc/profile.js";
+import { npcProfileSchema } from "../../npc/profile-schema.js";
 import { countSchema, idSchema } from "../../util/schemas.js";
 import { matchExtrasSchema, pledgeSchema, roleplaySchema } from "./roleplay-state.js";
 import { amountSchema, eventSchema } from "./schemas.js";

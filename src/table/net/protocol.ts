@@ -1,7 +1,7 @@
 /** What travels over the socket. Who sent it is never part of it: the server says so. */
 import * as v from "valibot";
 import { MAX_STAKE } from "../../engine/money.js";
-import { npcProfileSchema } from "../../npc/profile.js";
+import { npcProfileSchema } from "../../npc/profile-schema.js";
 import { countSchema, idSchema, wholeUpTo } from "../../util/schemas.js";
 import { downtimeEntries } from "../downtime/downtime.js";
 import {

@@ -11,7 +11,7 @@ export const TABLE_SLOTS = 32;
 export const LEDGER_PAGES = 256;
 export const COMPETITION_SLOTS = 16;
 export const TAVERN_SLOTS = 64;
-const CHIP_SHARDS = 64;
+export const CHIP_SHARDS = 64;
 
 export type StoreKey =
   | "host"
@@ -43,12 +43,6 @@ export function tavernKey(index: number): StoreKey {
 
 export function tavernPursesKey(index: number): StoreKey {
   return `tavernPurses${index}`;
-}
-
-/** Where a holder's chips are. Saved worlds depend on this sum, so it never changes. */
-export function chipShardKey(holder: string): StoreKey {
-  const hash = range(holder.length).reduce((total, index) => (total * 31 + holder.charCodeAt(index)) % 65_521, 0);
-  return `chips${hash % CHIP_SHARDS}`;
 }
 
 const ALL_KEYS: readonly StoreKey[] = [

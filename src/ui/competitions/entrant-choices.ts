@@ -4,7 +4,7 @@ import { findActor, people } from "../../foundry/ports/people.js";
 import { newId } from "../../foundry/session.js";
 import { tokenIdentity } from "../../foundry/token-identity.js";
 import type { SeatRequest } from "../../table/net/protocol.js";
-import { truncateName } from "../../util/schemas.js";
+import { truncateName } from "../../util/truncate-name.js";
 import type { SelectOption } from "../framework/forms.js";
 import { actorChoices } from "../shared/npc-picker.js";
 import { regulars } from "../shared/regulars.js";

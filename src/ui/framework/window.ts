@@ -1,6 +1,6 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import morphdom from "morphdom";
-import { watchChanges } from "../../foundry/change-events.js";
+import { watchChanges } from "./watch-changes.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { session } from "../../foundry/session.js";
 import { loadPartials } from "../../foundry/text/templates.js";

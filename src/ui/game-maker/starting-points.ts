@@ -3,7 +3,7 @@ import type { GameRef, Recipe } from "../../engine/contracts/recipe.js";
 import { findGame } from "../../engine/registry.js";
 import { gameDescription, gameName, gameText } from "../../foundry/text/game-text.js";
 import { localize } from "../../foundry/text/localize.js";
-import { truncateName } from "../../util/schemas.js";
+import { truncateName } from "../../util/truncate-name.js";
 
 export const FAMILY_IDS = ["wager", "showdown", "race", "refereed"] as const;
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { phaseOf } from "../../../src/table/model/table.js";
-import { chipShardKey, FORMAT, TABLE_SLOTS } from "../../../src/table/storage/keys.js";
+import { FORMAT, TABLE_SLOTS } from "../../../src/table/storage/keys.js";
+import { chipShardKey } from "../../../src/table/ledger/chip-wallet.js";
 import { range } from "../../../src/util/lists.js";
 import {
   ask,

@@ -200,9 +200,14 @@ it.each<[Recipe["family"], Record<string, string>, string]>([
 it.each<[Recipe["family"], Record<string, string>, string]>([
   ["showdown", { "dice.count": "6", "dice.sides": "20" }, "“Dice” can fall in too many ways"],
   ["race", { "bust.0.kind": "always" }, "“The turn's points are lost when” loses on every roll"],
-  ["wager", { "dice.count": "6", "dice.sides": "20", bets: "+" }, "With these dice, “Bets” can have at most"],
 ])("words a %s family's own refusal for the form", (family, fields, problem) => {
   expect(typed(family, fields).problem).toContain(problem);
+});
+
+it("words a refusal of too many payouts for the form", () => {
+  const crownAndAnchor = recipes().find(({ id }) => id === "crown-and-anchor") as Recipe;
+  const read: any = readDraft(filledIn(crownAndAnchor, { "dice.count": "6", "dice.sides": "20" }), "new");
+  expect(read.problem).toContain("With these dice, “Bets” can have at most");
 });
 
 it("brings a shipped game's words, and points out those that a change of rules may have made untrue", () => {

@@ -1,5 +1,5 @@
 import { RATIO_FROM, type Tier } from "../../../competition/league/league.js";
-import { tierAt } from "../../../competition/league/tiers.js";
+import { tierAt } from "../../../competition/league/membership.js";
 import { isRoundRobin, roundsForAll } from "../../../competition/tournament/pairing.js";
 import { BONUS_POINTS, BONUSES, type Bonus } from "../../../competition/tournament/points.js";
 import { MAX_OWN_BONUSES } from "../../../competition/tournament/tournament.js";

@@ -10,7 +10,7 @@ import { readAmount } from "../../../foundry/text/money.js";
 import { tidy } from "../../../money/names.js";
 import { readTavernSetup } from "../../../table/taverns/read-setup.js";
 import type { TavernSetup } from "../../../table/taverns/tavern.js";
-import { truncateName } from "../../../util/schemas.js";
+import { truncateName } from "../../../util/truncate-name.js";
 import { readClock, readCut, readNumber, readSwitch } from "../../framework/typed-values.js";
 import { identityOf } from "../regulars.js";
 import { shortOptions } from "../../shared/offered-games.js";

@@ -8,7 +8,7 @@ import { store } from "../../../foundry/ports/store.js";
 import { newId } from "../../../foundry/session.js";
 import { recordedCoinage } from "../../../table/ledger/coinages.js";
 import { tavernSetupSchema, type PurseOwner, type Tavern } from "../../../table/taverns/tavern.js";
-import { truncateName } from "../../../util/schemas.js";
+import { truncateName } from "../../../util/truncate-name.js";
 import { heldBy, identityOf } from "../regulars.js";
 import { saveTavern } from "../tavern-actions.js";
 import { fitToWorld } from "./fit-to-world.js";
