@@ -55,7 +55,8 @@ const foundryModule: UserConfig = {
     cssCodeSplit: false,
     // Unlike an application, a library gets no code for preloading, which this has no use for.
     lib: { entry: { "tavern-gambit": "src/main.ts" }, formats: ["es"], cssFileName: "tavern-gambit" },
-    sourcemap: true,
+    // The maps are not shipped, so the scripts do not name them.
+    sourcemap: "hidden",
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
       // No chunk may import the entry: one that a server loads under another address would run twice.
