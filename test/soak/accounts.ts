@@ -130,6 +130,11 @@ export function* audit(world: World, auditor: Observed, usualCoin: CoinSetting):
     if (entries.filter((entry) => entry.id === id).length > 1) yield `downtime: ${id} was entered twice`;
     for (const { holder, net } of lines) expected.add(kindOf(money, id), holder, net);
   }
+  // A fine after a game is no part of its match.
+  for (const { id, money, lines } of entries.filter(({ kind }) => kind === "fine")) {
+    if (sum(lines.map(({ net }) => net)) !== 0) yield `coin: ${id} does not balance`;
+    for (const { holder, net } of lines) expected.add(kindOf(money, id.split("-")[1]!), holder, net);
+  }
   for (const { amount, ids, interest = 0 } of auditor.loans) {
     const made = entries.filter(({ id }) => ids.includes(id));
     if (made.length > 1) yield `loan: ${ids.join(" and ")} were one loan, made twice`;
