@@ -24,6 +24,8 @@ export interface HostContext extends Ports, HostPorts {
    * once.
    */
   unpaid: Map<string, string[]>;
+  /** The last write of the ledger timed out, so the server may yet store what this tab has not seen. */
+  isLedgerUnconfirmed?: boolean;
   /** Queues a job that no command asked for, such as an NPC's move or a retry. */
   enqueue(job: () => Promise<void>): void;
   extensions: HostExtension[];

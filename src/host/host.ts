@@ -71,7 +71,8 @@ export class Host {
     this.#hostingChanged();
   }
 
-  receive({ id, command }: SocketMessageOf<"command">, sender: string): void {
+  receive({ id, epoch = Infinity, command }: SocketMessageOf<"command">, sender: string): void {
+    if (epoch < (this.#ctx.cache.lease?.epoch ?? 0)) return;
     const key = `${sender} ${id}`;
     const result =
       this.#outcomes.get(key) ??

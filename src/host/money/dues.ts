@@ -13,7 +13,7 @@ import {
 } from "../../table/ledger/ledger.js";
 import type { MoneyUnit } from "../../table/model/table.js";
 import { requireLease, warnOnFailure, type HostContext } from "../context.js";
-import { readLedgerOrRefuse, updateLedger } from "./ledger-writer.js";
+import { confirmLedger, readLedgerOrRefuse, updateLedger } from "./ledger-writer.js";
 import { doubtOf, readReceipt, settle } from "./payments.js";
 
 export function lineOf({ name, user, holder, receipt, amount }: Due): Line {
@@ -83,6 +83,7 @@ export async function enterRepaidLoans(ctx: HostContext): Promise<void> {
 
 /** Whether the due was paid. One that fails for the first time becomes owed, and the GM is told. */
 export async function payDue(ctx: HostContext, due: Due): Promise<boolean> {
+  await confirmLedger(ctx);
   try {
     await settle(ctx, due, due);
   } catch (error) {

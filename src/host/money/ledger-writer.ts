@@ -19,6 +19,7 @@ import {
   type LooseEntry,
   type NewEntry,
 } from "../../table/ledger/ledger.js";
+import { WriteTimeout } from "../../table/ports.js";
 import { FORMAT, looseEntryKey, pageKey } from "../../table/storage/keys.js";
 import { recordsToCarry } from "../../table/tavern-memory/character-record.js";
 import { requireLease, type HostContext } from "../context.js";
@@ -85,6 +86,16 @@ async function makeRoom(ctx: HostContext, head: LedgerHead, next: NewEntry): Pro
   return { ...head, loose: loose + 1, entries: [] };
 }
 
+async function writeHead(ctx: HostContext, head: LedgerHead): Promise<void> {
+  try {
+    await ctx.store.write("ledger", head);
+    ctx.isLedgerUnconfirmed = false;
+  } catch (error) {
+    if (error instanceof WriteTimeout) ctx.isLedgerUnconfirmed = true;
+    throw error;
+  }
+}
+
 /** Makes the whole update in one write, or none of it if its entry has been made already. */
 export async function updateLedger(
   ctx: HostContext,
@@ -96,7 +107,7 @@ export async function updateLedger(
   const { filed, loose, entries } = entry ? await makeRoom(ctx, head, entry) : head;
   requireLease(ctx);
   const replaced = [...drop, ...add.map(({ receipt }) => receipt)];
-  await ctx.store.write("ledger", {
+  await writeHead(ctx, {
     format: FORMAT,
     revision: head.revision + 1,
     filed,
@@ -105,5 +116,10 @@ export async function updateLedger(
     dues: [...head.dues.filter(({ receipt }) => !replaced.includes(receipt)), ...add],
     pledges: [...head.pledges.filter(({ id }) => !redeem.includes(id)), ...(entry?.pledges ?? [])],
     handedOver: handedOver ?? head.handedOver ?? [],
-  } satisfies LedgerHead);
+  });
+}
+
+/** Replaces a write that timed out, which could otherwise drop a due after it has been paid. */
+export async function confirmLedger(ctx: HostContext): Promise<void> {
+  if (ctx.isLedgerUnconfirmed) await updateLedger(ctx, {});
 }

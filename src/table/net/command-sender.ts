@@ -22,6 +22,11 @@ function isSeatStep({ type }: Command): boolean {
   return type === "move" || type === "roll";
 }
 
+/** A GM who is told that one of these failed gives it anew, so a stray copy must not reach the next host. */
+function isGivenAgain({ type }: Command): boolean {
+  return type === "lend" || type === "downtime";
+}
+
 function isSameLoan(one: Command, other: Command): boolean {
   if (one.type !== "lend" || other.type !== "lend") return false;
   if (JSON.stringify(one.terms) !== JSON.stringify(other.terms)) return false;
@@ -75,7 +80,9 @@ export class CommandSender {
         this.#ports.warn({ key: "TAVERN.Warning.StillWaiting" });
       this.#try(id);
     });
-    this.#bus.send(this.#addressees, { kind: "command", id, retry: waiting.tries > 0, command: waiting.command });
+    const { command, tries } = waiting;
+    const epoch = isGivenAgain(command) ? (this.#cache.lease?.epoch ?? 0) : undefined;
+    this.#bus.send(this.#addressees, { kind: "command", id, retry: tries > 0, epoch, command });
   }
 
   /** With the host away every GM is told, because a retry prompts the next in line to take over. */

@@ -222,7 +222,14 @@ export const matchLogSchema = v.object({ match: idSchema, events: v.array(v.null
 export type MatchLog = v.InferOutput<typeof matchLogSchema>;
 
 const socketMessageSchema = v.variant("kind", [
-  v.object({ kind: v.literal("command"), id: idSchema, retry: v.boolean(), command: v.unknown() }),
+  /** With `epoch`, a host that has taken over since then ignores it. */
+  v.object({
+    kind: v.literal("command"),
+    id: idSchema,
+    retry: v.boolean(),
+    epoch: v.optional(countSchema),
+    command: v.unknown(),
+  }),
   v.object({ kind: v.literal("reply"), id: idSchema, refused: v.optional(messageSchema) }),
   /** Asks the host for missed slots and for secrets. It answers with `state`. */
   v.object({

@@ -65,6 +65,41 @@ test("writing off a loan that never arrived leaves no debt", async () => {
   expect([...world.coin("ann"), ...dues(world)]).toEqual([1000]);
 });
 
+test("a loan that failed is not made by the next host, from a stray copy of the command", async () => {
+  const { world, gm } = await connectedWorld();
+  const assistant = await world.join("assistant");
+  const commands: object[] = [];
+  const send = assistant.ports.socket.send;
+  assistant.ports.socket.send = (payload: any, to) => {
+    if (payload.note.kind === "command") commands.push(payload);
+    send(payload, to);
+  };
+  world.server.doom("refused", { key: "ledger" });
+  expect(await lend(assistant, 300)).toBe("Failed");
+  await gm.reload();
+  const host = await world.untilHosted();
+  host.hearPayload({ ...commands[0], to: [host.user] }, "assistant");
+  await world.pass(HOURS_MS);
+  expect([...world.coin("ann"), ...kinds(world)]).toEqual([1000]);
+});
+
+test("a loan is not called in while its write-off may yet be stored", async () => {
+  const { world, gm } = await lent();
+  const { receipt } = world.dues[0]!;
+  world.server.fate = ({ key }) => (key === "ledger" ? "late" : "saved");
+  void gm.client.send({ type: "writeOff", receipt });
+  await world.pass(1000);
+  void gm.client.send({ type: "callIn", receipt });
+  await world.pass(20_000);
+  expect(world.coin("ann")).toEqual([1300]);
+  world.server.release();
+  await world.pass(HOURS_MS);
+  expect([kinds(world).at(-1), ...world.coin("ann")]).toBeOneOf([
+    ["writeOff", 1300],
+    ["repayment", 1000],
+  ]);
+});
+
 test("a loan whose entry lands after it was given up is paid", async () => {
   const { world, gm } = await connectedWorld();
   world.server.doom("late");
