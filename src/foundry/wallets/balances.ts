@@ -14,10 +14,15 @@ export function walletFor(money: Money): Wallet | undefined {
   return money === "chips" ? chips : sheetCoin()?.wallet;
 }
 
+/** For reading. The host pays through its own wallets. */
+export function walletOf(holder: string, money: Money): Wallet | undefined {
+  return isTavernHolder(holder) ? new TavernWallet(store, calendar, money) : walletFor(money);
+}
+
 /** `undefined` when there is no purse to read. */
 export function balanceOf(holder: string, money: Money): number | undefined {
   try {
-    return (isTavernHolder(holder) ? new TavernWallet(store, calendar, money) : walletFor(money))?.balance(holder);
+    return walletOf(holder, money)?.balance(holder);
   } catch {
     return undefined;
   }

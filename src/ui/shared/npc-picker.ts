@@ -60,7 +60,7 @@ export function describeNpcPicker(seated: { actor?: string | null; name?: string
         localize(`TAVERN.Gambler.${trait}`),
       );
       const label = localize("TAVERN.Lobby.Regular", { name: regular.name, skill, temperament });
-      return { value: id, label, group: localize("TAVERN.Lobby.Regulars") };
+      return { value: id, label, group: localize("TAVERN.Lobby.ReadyMade") };
     });
   const actors = actorChoices()
     .filter(({ uuid }) => !seated.some(({ actor }) => actor === uuid))

@@ -10,7 +10,7 @@ import { hasOdds } from "../../../foundry/settings/odds.js";
 import { dieFace, phrase } from "../../../foundry/text/messages.js";
 import { money, readAmount, signedMoney } from "../../../foundry/text/money.js";
 import { portrait } from "../../../foundry/text/table-terms.js";
-import { balanceOf, walletFor } from "../../../foundry/wallets/balances.js";
+import { balanceOf, walletOf } from "../../../foundry/wallets/balances.js";
 import { holderOf } from "../../../money/holder.js";
 import { coinageConflict } from "../../../table/ledger/coinages.js";
 import { receiptOf } from "../../../table/ledger/receipts.js";
@@ -42,15 +42,20 @@ function sheetAt(table: Table, seat: Seat, net: number): number | undefined {
   const holder = holderOf(seat);
   const balance = balanceOf(holder, table.money);
   if (balance === undefined || table.settled) return balance;
-  return balance + net - (tryRead(() => walletFor(table.money)?.received(holder, receiptOf(table, seat))) ?? net);
+  return (
+    balance + net - (tryRead(() => walletOf(holder, table.money)?.received(holder, receiptOf(table, seat))) ?? net)
+  );
 }
 
-/** A seat's real purse. The match's own is capped by the table limit or by playing on, and counts a pledge as coin. */
+/**
+ * A seat's real purse. The match's own is capped by the table limit, a tavern or playing on, counts a pledge as coin, and
+ * knows nothing of an undo.
+ */
 function purseAt(table: Table, index: number): number | undefined {
   if (!table.match) return undefined;
-  if (table.limit === null && !table.playOn && !table.seats.some(({ pledge }) => pledge))
-    return purseOf(table.match, index);
   const seat = at(table.seats, index);
+  const isCapped = table.limit !== null || table.playOn || table.tavern;
+  if (!isCapped && !table.settled && !table.seats.some(({ pledge }) => pledge)) return purseOf(table.match, index);
   const net = at(coinAt(table).seats, index);
   return seat.purse === null ? sheetAt(table, seat, net) : seat.purse + net;
 }
