@@ -179,7 +179,7 @@ test("only the seated purses and the house's are touched, and odd names stay tex
     `"${markup}","Coin",75,"7 sp 5 cp"`,
   ]);
   await clickAndConfirm(button(ledger, "Undo"));
-  await expect(cardsOf(gm, "highlights").last()).toContainText(`${formula}, ${roll}, ${template}`);
+  await expect(cardsOf(gm, "highlights").last()).toContainText(`${formula}, ${roll}, and ${template}`);
   expect(await purses()).toEqual(before);
   await expect(gm.locator('img[src="x"], .inline-roll')).toHaveCount(0);
 });
