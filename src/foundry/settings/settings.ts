@@ -1,4 +1,4 @@
-/** The settings that a GM sees. What the module stores for itself is in `ports/store.ts`. */
+/** The settings that a GM sees. What the module stores for itself is in `stored-values.ts`. */
 import { announceChange } from "../change-events.js";
 import { MODULE_ID } from "../module.js";
 import { DEFAULT_CHIP_STAKE, DEFAULT_COIN_STAKE, DEFAULT_NPC_PACE, DEFAULT_STARTING_CHIPS } from "./defaults.js";
