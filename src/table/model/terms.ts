@@ -22,6 +22,12 @@ export function stakesOf(spec: OptionSpec | undefined): number | undefined {
   return spec?.kind === "number" ? spec.stakes : undefined;
 }
 
+/** The names of a game's options that are amounts of coin. */
+export function amountOptionsOf(ref: GameRef): string[] {
+  const specs = gameOf(ref).options;
+  return Object.keys(specs).filter((name) => stakesOf(specs[name]));
+}
+
 /** Whether this user may deal without being a GM. Whoever opens a house game has agreed to bank all who sit down. */
 export function playerMayDeal(table: Table, user: string): boolean {
   return table.owner === user || (isHouseGame(table) && seatOfUser(table, user) !== undefined);

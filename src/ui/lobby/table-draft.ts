@@ -11,7 +11,7 @@ import { readAmount, typedAmount } from "../../foundry/text/money.js";
 import type { NpcProfile } from "../../npc/profile.js";
 import { NO_ROLEPLAY, roleplaySchema, type Roleplay } from "../../table/model/roleplay-state.js";
 import { moneySchema, type Money } from "../../table/model/table.js";
-import { isHouseGame, stakesOf } from "../../table/model/terms.js";
+import { amountOptionsOf, isHouseGame, stakesOf } from "../../table/model/terms.js";
 import { npcRequestSchema, type SeatRequest } from "../../table/net/protocol.js";
 import { at } from "../../util/lists.js";
 import { uiFor } from "../board/game-uis.js";
@@ -144,10 +144,9 @@ export class TableDraft {
     );
   }
 
-  /** The names of the game's options that are amounts of coin. They are kept as they were typed, as the stake is. */
+  /** These are kept as they were typed, as the stake is. */
   get amountOptions(): string[] {
-    const specs = gameOf(this).options;
-    return Object.keys(specs).filter((name) => stakesOf(specs[name]));
+    return amountOptionsOf(this);
   }
 
   typedOption(name: string, ref: GameRef = this): string {

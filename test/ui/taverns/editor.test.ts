@@ -49,6 +49,18 @@ it("gives back a tavern that was not changed, with a game that is no longer inst
   expect(readDraft(new TavernDraft(setup))).toEqual(setup);
 });
 
+it("takes a highest bet as an amount, and a blank one as the usual", () => {
+  const [game, field] = ["crown-and-anchor", "option.crown-and-anchor.highestBet"] as const;
+  const draft = new TavernDraft(setupOf({ games: [game], options: { [game]: { highestBet: 250 } } }));
+  expect(draft.typed(field)).toBe("2 gp 5 sp");
+  for (const [text, highestBet] of Object.entries({ "5": 500, "3 Silver": 30, " ": 0 })) {
+    editDraft(draft, field, text);
+    expect(readDraft(draft)).toMatchObject({ options: { [game]: { highestBet } } });
+  }
+  editDraft(draft, field, "5 ducks");
+  expect(readDraft(draft)).toMatchObject({ field, message: expect.stringMatching(/^Highest bet: /) });
+});
+
 it("keeps each money's amounts apart", () => {
   const draft = new TavernDraft(setupOf());
   draft.money = "chips";

@@ -75,6 +75,14 @@ it.each([
   expect(imported(text)).toMatchObject(priced);
 });
 
+it("prices a highest bet as it does the stakes", () => {
+  enter();
+  const games = { games: ["cho-han"], options: { "cho-han": { highestBet: 500, rounds: 3 } } };
+  const text = textOf(games, { coinage: sheetCoinage() });
+  enter("tormenta20");
+  expect(imported(text).options).toEqual({ "cho-han": { highestBet: 50, rounds: 3 } });
+});
+
 it.each([
   ["", "not JSON"],
   [textOf().slice(0, -9), "not JSON"],

@@ -23,7 +23,7 @@ export function editDraft(draft: TavernDraft, field: string, value: OptionValue)
   else if (field === "houseOwnCoin") draft.house.ownCoin = value === true;
   else if (part === "purse") draft.setTyped(`purse.${id}`, text);
   else if (part === "game") draft.setGame(id, value === true);
-  else if (part === "option") draft.options.set(id, { ...draft.options.get(id), [detail]: value });
+  else if (part === "option") draft.setOption(id, detail, value);
   else if (part === "roleplay")
     draft.roleplay = v.parse(roleplaySchema, { ...draft.roleplay, [id]: id === "cheats" ? Number(value) : value });
   else if (regular) editRegular(regular, part, Number(detail), value);

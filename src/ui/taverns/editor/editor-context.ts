@@ -9,15 +9,17 @@ import { store } from "../../../foundry/ports/store.js";
 import { choiceText, gameName, optionText } from "../../../foundry/text/game-text.js";
 import { localize } from "../../../foundry/text/localize.js";
 import { sentence } from "../../../foundry/text/messages.js";
-import { optionTerms, roleplayTerms } from "../../../foundry/text/table-terms.js";
+import { impliedCoin } from "../../../foundry/text/money.js";
+import { optionNumberText, optionTerms, roleplayTerms } from "../../../foundry/text/table-terms.js";
 import { MAX_CHEATS } from "../../../table/model/roleplay-state.js";
+import { stakesOf } from "../../../table/model/terms.js";
 import { findTavern } from "../../../table/taverns/tavern-slots.js";
 import type { Tavern } from "../../../table/taverns/tavern.js";
 import { range } from "../../../util/lists.js";
 import { summaryOf, type AmountField, type SelectContext, type SelectOption } from "../../framework/forms.js";
 import type { ActorChoice } from "../../shared/npc-picker.js";
 import { describeTurnClock, type TurnClockContext } from "../../shared/turn-clock.js";
-import { offeredGames, shortOptions } from "../../shared/offered-games.js";
+import { offeredGames } from "../../shared/offered-games.js";
 import {
   amountField,
   amountText,
@@ -35,6 +37,7 @@ type OptionField = OptionSpec & {
   hint: string;
   value: OptionValue | undefined;
   selectChoices: SelectOption[] | false;
+  amount: AmountField | false;
 };
 
 interface GameOptions {
@@ -78,8 +81,20 @@ function labelled(key: LanguageKey, value: string): string[] {
 
 const percent = (typed: string): string => typed.trim().replace(/\s*%$/, "");
 
+function describeAmountOption(draft: TavernDraft, ref: GameRef, name: string): AmountField {
+  const field = `option.${ref.game}.${name}` as const;
+  const typed = draft.typed(field);
+  return {
+    name: field,
+    label: optionText(ref, name).label,
+    placeholder: optionNumberText({ ...ref, money: draft.money }, name, 0),
+    typed,
+    coin: impliedCoin(typed, draft.money),
+  };
+}
+
 function describeGameOptions(draft: TavernDraft, ref: GameRef): GameOptions {
-  const options = shortOptions(ref, draft.options.get(ref.game));
+  const options = draft.optionsOf(ref);
   const fields = Object.entries(gameOf(ref).options).map(([name, spec]) => ({
     ...spec,
     ...optionText(ref, name),
@@ -87,6 +102,7 @@ function describeGameOptions(draft: TavernDraft, ref: GameRef): GameOptions {
     value: options[name],
     selectChoices:
       spec.kind === "choice" && spec.choices.map((id) => ({ value: id, label: choiceText(ref, name, id) })),
+    amount: stakesOf(spec) !== undefined && describeAmountOption(draft, ref, name),
   }));
   return {
     id: ref.game,

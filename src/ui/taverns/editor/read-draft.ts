@@ -13,7 +13,7 @@ import type { TavernSetup } from "../../../table/taverns/tavern.js";
 import { truncateName } from "../../../util/truncate-name.js";
 import { readClock, readCut, readNumber, readSwitch } from "../../framework/typed-values.js";
 import { identityOf } from "../regulars.js";
-import { shortOptions } from "../../shared/offered-games.js";
+import { amountOptionsIn } from "../../shared/offered-games.js";
 import { paysOwn, type AmountName, type RegularDraft, type TavernDraft } from "./tavern-draft.js";
 
 /** Why the tavern cannot be saved. The message is localized, and `field` is the name of the field at fault. */
@@ -87,7 +87,12 @@ function readRefill(typed: string): number | Refusal {
 function optionsIn(draft: TavernDraft, id: string): Options {
   const ref = playableGame(id);
   if (!ref) return draft.options.get(id) ?? {};
-  const read = readOptions(gameOf(ref).options, shortOptions(ref, draft.options.get(id)));
+  for (const name of amountOptionsIn(id)) {
+    const field = `option.${id}.${name}` as const;
+    const amount = tidy(draft.typed(field)) === "" ? 0 : readAmount(draft.typed(field), draft.money);
+    if (isRefusal(amount)) throw problemAt(draft, field, amount, optionText(ref, name).label);
+  }
+  const read = readOptions(gameOf(ref).options, draft.optionsOf(ref));
   if (!isRefusal(read)) return read.options;
   const { key, args } = read.refused;
   const name = String(args?.option);

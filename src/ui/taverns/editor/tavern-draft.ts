@@ -1,7 +1,8 @@
 /** A tavern that is being made or changed, with every field as it was typed. */
+import type { GameRef } from "../../../engine/contracts/recipe.js";
 import { isRefusal } from "../../../engine/message.js";
 import { MAX_STAKE } from "../../../engine/money.js";
-import type { Options } from "../../../engine/options.js";
+import type { Options, OptionValue } from "../../../engine/options.js";
 import { sheetCurrency } from "../../../foundry/coins/sheet-currency.js";
 import { secretStore } from "../../../foundry/ports/local-storage.js";
 import { findActor } from "../../../foundry/ports/people.js";
@@ -12,11 +13,11 @@ import { balanceOf } from "../../../foundry/wallets/balances.js";
 import type { Skill, Temperament } from "../../../npc/profile.js";
 import { NO_ROLEPLAY, type Roleplay } from "../../../table/model/roleplay-state.js";
 import type { Money } from "../../../table/model/table.js";
-import { npcPaysFromSheet } from "../../../table/model/terms.js";
+import { amountOptionsOf, npcPaysFromSheet } from "../../../table/model/terms.js";
 import { isCrooked, npcKey } from "../../../table/roleplay/crooked-npcs.js";
 import { USUAL_REFILL, type TavernSetup } from "../../../table/taverns/tavern.js";
 import { identityOf } from "../regulars.js";
-import { offeredGames } from "../../shared/offered-games.js";
+import { amountOptionsIn, offeredGames, shortOptions } from "../../shared/offered-games.js";
 import { lowestChipStake, lowestCoinStake, USUAL_STAKES_IN } from "../usual-stakes.js";
 
 export const TEXT_FIELDS = ["name", "description", "img", "refill", "cut", "clock"] as const;
@@ -25,8 +26,8 @@ export const AMOUNT_FIELDS = ["min", "max", "cashBox", "lossLimit", "limit"] as 
 const USUAL_STAKE_RANGE = 5;
 
 export type TextField = (typeof TEXT_FIELDS)[number];
-/** A regular's purse is `purse.<id>`. */
-export type AmountName = (typeof AMOUNT_FIELDS)[number] | `purse.${string}`;
+/** A regular's purse is `purse.<id>`, and a game's option is `option.<game>.<name>`. */
+export type AmountName = (typeof AMOUNT_FIELDS)[number] | `purse.${string}` | `option.${string}`;
 export type DraftSource = TavernSetup & { coinage?: string | null };
 
 /** The house or a regular. */
@@ -59,7 +60,7 @@ function unlessDeleted(actor: string | undefined): string | undefined {
 export class TavernDraft {
   readonly id: string;
   readonly texts: Record<TextField, string>;
-  /** By game, the options that differ from its short game. */
+  /** By game, the options that differ from its short game. Those that are amounts are kept with the other amounts. */
   readonly options: Map<string, Options>;
   readonly house: PayerDraft;
   money: Money;
@@ -86,12 +87,26 @@ export class TavernDraft {
   /** An amount that was never typed follows the stakes. */
   typed(name: AmountName): string {
     const typed = this.#amounts.get(`${this.money} ${name}`);
-    if (typed !== undefined || name === "limit") return typed ?? "";
+    if (typed !== undefined || name === "limit" || name.startsWith("option.")) return typed ?? "";
     return typedAmount(Math.min(MAX_STAKE, this.#usual(name)), this.money);
   }
 
   setTyped(name: AmountName, text: string): void {
     this.#amounts.set(`${this.money} ${name}`, text);
+  }
+
+  setOption(game: string, name: string, value: OptionValue): void {
+    if (amountOptionsIn(game).includes(name)) this.setTyped(`option.${game}.${name}`, String(value));
+    else this.options.set(game, { ...this.options.get(game), [name]: value });
+  }
+
+  /** Every option of the game. An amount that is blank or cannot be read is 0, which stands for its usual stakes. */
+  optionsOf(ref: GameRef): Options {
+    const amounts = amountOptionsOf(ref).map((name) => {
+      const read = readAmount(this.typed(`option.${ref.game}.${name}`), this.money);
+      return [name, isRefusal(read) ? 0 : read];
+    });
+    return shortOptions(ref, { ...this.options.get(ref.game), ...Object.fromEntries(amounts) });
   }
 
   setGame(id: string, isPlayed: boolean): void {
@@ -144,6 +159,8 @@ export class TavernDraft {
     take("cashBox", house.purse);
     take("lossLimit", lossLimit);
     take("limit", rules.limit);
+    for (const [game, options] of this.options)
+      for (const name of amountOptionsIn(game)) take(`option.${game}.${name}`, Number(options[name]) || null);
     for (const regular of source.regulars) {
       const { id = newId(), name = "", img, skill, temperament, lines, purse } = regular;
       const actor = unlessDeleted(regular.actor);

@@ -1,12 +1,14 @@
 /** Makes an imported tavern fit this world's actors, games and money, and says what that changed. */
 import { refuse, type Message, type Refusal } from "../../../engine/message.js";
 import { MAX_STAKE } from "../../../engine/money.js";
+import type { Options } from "../../../engine/options.js";
 import { playableGame } from "../../../engine/registry.js";
 import { sheetCoinage } from "../../../foundry/coins/sheet-currency.js";
 import { findActor, people } from "../../../foundry/ports/people.js";
 import { localize } from "../../../foundry/text/localize.js";
 import { currencyOfCoinage, isSameWorth, ratesOf, type Coinage } from "../../../money/coinage.js";
 import type { TavernSetup } from "../../../table/taverns/tavern.js";
+import { amountOptionsIn } from "../../shared/offered-games.js";
 import { identityOf } from "../regulars.js";
 import { unusedName } from "../tavern-actions.js";
 import { USUAL_STAKES_IN } from "../usual-stakes.js";
@@ -66,11 +68,16 @@ function inThisMoney(setup: TavernSetup, before: Coinage | undefined): Fitted {
   const convert = (amount: number): number => amount && Math.min(MAX_STAKE, Math.max(1, Math.round(amount * rate)));
   const withPurse = <Owner extends TavernSetup["house"]>(owner: Owner): Owner =>
     owner.purse === undefined ? owner : { ...owner, purse: convert(owner.purse) };
+  const withAmounts = ([game, options]: [string, Options]): [string, Options] => {
+    const amounts = amountOptionsIn(game).filter((name) => typeof options[name] === "number");
+    return [game, { ...options, ...Object.fromEntries(amounts.map((name) => [name, convert(Number(options[name]))])) }];
+  };
   const { stakes, lossLimit, rules, house, regulars } = setup;
   return {
     setup: {
       ...setup,
       stakes: { min: convert(stakes.min), max: convert(stakes.max) },
+      options: Object.fromEntries(Object.entries(setup.options).map(withAmounts)),
       lossLimit: lossLimit && convert(lossLimit),
       rules: { ...rules, limit: rules.limit && convert(rules.limit) },
       house: withPurse(house),
