@@ -6,7 +6,7 @@ import { bareCoin, chipCurrency, formatAmount, type Currency } from "../../money
 import { withEnglishLabels, withLocalLabels } from "../../money/local-words.js";
 import { recordedCoinage } from "../../table/ledger/coinages.js";
 import type { Money, MoneyUnit } from "../../table/model/table.js";
-import { coinChoice } from "../coins/coin-setting.js";
+import { coinChoice, type CoinChoice } from "../coins/coin-setting.js";
 import { layoutOf, sheetCurrency } from "../coins/sheet-currency.js";
 import { store } from "../ports/store.js";
 import { localize } from "./localize.js";
@@ -15,10 +15,15 @@ import { localWords } from "./typed-words.js";
 
 const ENGLISH_CHIPS = ["chips", "chip"];
 
-/** The world's coins. A game system's are named in this user's language, and a GM's own keep their names. */
+/** A game system's coins are named in this user's language, and a GM's own keep their names. */
+export function withUsersLabels(currency: Currency, { source }: CoinChoice = coinChoice()): Currency {
+  const words = localWords();
+  return words && source === "preset" ? withLocalLabels(currency, words) : currency;
+}
+
 function shownCurrency(): Currency | undefined {
-  const [currency, words] = [sheetCurrency(), localWords()];
-  return currency && words && coinChoice().source === "preset" ? withLocalLabels(currency, words) : currency;
+  const currency = sheetCurrency();
+  return currency && withUsersLabels(currency);
 }
 
 /** A record has its coins' names in the language of the GM who made it, which need not be this user's. */

@@ -15,6 +15,7 @@ import { store } from "../../foundry/ports/store.js";
 import { session } from "../../foundry/session.js";
 import { localize } from "../../foundry/text/localize.js";
 import { sentence } from "../../foundry/text/messages.js";
+import { withUsersLabels } from "../../foundry/text/money.js";
 import { readField } from "../../foundry/wallets/field-wallet.js";
 import { PurseError } from "../../foundry/wallets/purse-error.js";
 import { createWallet } from "../../foundry/wallets/sheet-wallet.js";
@@ -124,7 +125,7 @@ function describeRates({ coins, keepsDecimals }: Currency): string[] {
 function describePreview(choice: CoinChoice, actor: Sample): PursePreview | undefined {
   const layout = layoutOf(choice);
   if (!layout) return undefined;
-  const { currency } = layout;
+  const currency = withUsersLabels(layout.currency, choice);
   const purse =
     actor && reading(() => formatAmount(createWallet(layout).balance(actor.uuid), currency, game.i18n.lang));
   // A row already shows what is wrong with its own field.

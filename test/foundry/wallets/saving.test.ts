@@ -1,6 +1,8 @@
 import { expect, it, vi } from "vitest";
 import { coinChoice } from "../../../src/foundry/coins/coin-setting.js";
 import { canSave, describeChoice } from "../../../src/ui/settings/coin-settings-context.js";
+import { flatten } from "../../../tools/audit/words.js";
+import { readLanguage } from "../../languages/faults.js";
 import { DUCATS, installItemPiles } from "./item-piles.js";
 import { enterWorld } from "./sheets.js";
 
@@ -37,3 +39,11 @@ it.each([
     expect(shown.hint).toContain(hint);
   },
 );
+
+it("gives the rates in the reader's language, where pp may be silver", () => {
+  enterWorld("pf2e");
+  client.tables = [];
+  const spanish = new Map(flatten(readLanguage("lang/es.json")));
+  Object.assign(game.i18n, { lang: "es", localize: (key: string) => spanish.get(key) ?? key });
+  expect(describeChoice(coinChoice(), undefined).preview?.rates).toContain("1 po = 10 pp");
+});
