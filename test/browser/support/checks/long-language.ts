@@ -47,7 +47,7 @@ export function joinInOtherLanguage(world: World, name: string) {
 
 /** What the world, the game system and the browser supply: names, coins, dice, data paths, lists and dates. */
 const NOT_OURS =
-  /Meg|Tom|Ida|Ulf|Wyn|Gamemaster|Assistant|Alice|Bram|Cora|Dev|Aria Thornwood|Borin Ironfoot|Cinder Vale|Marta the Innkeeper|One-Eyed Jory|Lady Sable|(Town|Gate|Night) Guard|Silver Dagger|Moonstone|Warhammer|Signet Ring|Long Name\w*|Imitation of dnd5e|\b[pgesc]p\b|d\d+|(system\.|@)[\w.]+|\band\b|\b[A-Z][a-z]{2} \d+, \d{4}.*[AP]M|\d+ (de )?\p{L}+\.? (de )?\d{4}/gu;
+  /\b(Meg|Tom|Ida|Ulf|Wyn|Gamemaster|Assistant|Alice|Bram|Cora|Dev)(?!\p{L})|Aria Thornwood|Borin Ironfoot|Cinder Vale|Marta the Innkeeper|One-Eyed Jory|Lady Sable|(Town|Gate|Night) Guard|Silver Dagger|Moonstone|Warhammer|Signet Ring|Long Name\w*|Imitation of dnd5e|\b[pgesc]p\b|d\d+|(system\.|@)[\w.]+|\band\b|\b[A-Z][a-z]{2} \d+, \d{4}.*[AP]M|\d+ (de )?\p{L}+\.? (de )?\d{4}/gu;
 
 /** Runs in the page. Names may be cut or broken, so only the language's own words are held to fit. */
 function findMisfits(root: Element, ownWords: string[]) {
