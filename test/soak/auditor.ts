@@ -182,6 +182,8 @@ export class Auditor {
     tab.election.watch(() => unanswered.forEach((cancel) => cancel()));
     socket.listen(({ note }: any) => {
       if (note.kind !== "command" || !tab.election.isHosting || unanswered.has(note.id)) return;
+      // A command that was meant for an earlier host is rightly ignored, and its sender may be gone.
+      if (note.epoch < (tab.ports.store.read("host") as any).epoch) return;
       const heard = clock.now();
       const check = () => this.lastWriteTime < heard && this.fault(`queue: a ${note.command.type} was kept waiting`);
       unanswered.set(note.id, clock.after(PATIENCE_TIME, check));
