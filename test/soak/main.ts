@@ -1,6 +1,7 @@
 /** npm run soak -- [--games N] [--from SEED] [--without FAULT,…] [--taverns], or --seed SEED for one night and its diary. */
 import "../support/games.js";
 import { parseArgs } from "node:util";
+import { gameRegistered } from "../../src/engine/registry.js";
 import { runSimulation } from "./simulation.js";
 import { FAULTS } from "./fault-injector.js";
 
@@ -15,6 +16,9 @@ if (![first, wanted].every(Number.isSafeInteger) || without.some((name) => !FAUL
   process.exit(2);
 }
 const faults = FAULTS.filter((fault) => !without.includes(fault));
+
+// No game is registered from here on, and the tabs' listeners would keep every night's world in memory.
+gameRegistered.on = () => () => {};
 
 const tally: Record<string, number> = {};
 const count = (name: string, more = 1) => (tally[name] = (tally[name] ?? 0) + more);
