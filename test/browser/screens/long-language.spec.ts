@@ -1,6 +1,6 @@
 import { CARDS, expectNoViolations, WINDOWS } from "../support/checks/axe.js";
 import { expectFit } from "../support/checks/fit.js";
-import { expectTranslated, joinInLongLanguage, pseudo, REAL_LANGUAGE } from "../support/checks/long-language.js";
+import { expectTranslated, joinInLongLanguage, LONGEST_LANGUAGE, wordingOf } from "../support/checks/long-language.js";
 import { byKeyboard, playToTheEnd, SHORT_GAMES } from "../support/controls/any-game.js";
 import { bulletinsOf } from "../support/controls/competitions.js";
 import { foundCompetitions, visitOtherWindows } from "../support/controls/other-windows.js";
@@ -15,10 +15,15 @@ const SCROLLING_LISTS = [
   ".tg-competition-notes, .tg-competition-help, .tg-competition-standings, .tg-competition-cards",
 ].join();
 
-test("every game is finished for real coin by keyboard, and every window passes axe and fits a longer language", async ({
+const LAST_EVENTS = [
+  ...["TakesPot", "SharesPot", "HouseTakesPot"].map((name) => `Event.${name}`),
+  ...["wager.Event.Throw", "race.Event.dealerStands", "race.Event.dealerBusts"],
+];
+
+test("every game is finished for real coin by keyboard, and every window passes axe and fits the longest language", async ({
   world,
 }) => {
-  const gm = await joinInLongLanguage(world, "Gamemaster");
+  const gm = await joinInLongLanguage(world, "Gamemaster", LONGEST_LANGUAGE);
   const aria = await uuidOf(gm, ARIA);
   await gm.evaluate((id) => game.user.update({ character: id }), aria.split(".")[1]!);
   let purse = await copperOf(gm, aria);
@@ -46,8 +51,7 @@ test("every game is finished for real coin by keyboard, and every window passes 
         if (moves++ === 1) await expectNoViolations(gm, WINDOWS);
         await byKeyboard(control);
       });
-      const lastWord = ["crown-and-anchor", "twenty-one"].includes(game) ? "dealer" : "takes";
-      await expect(table.locator(".tg-live-region")).toContainText(REAL_LANGUAGE ? /\p{L}/u : pseudo(lastWord));
+      await expect(table.locator(".tg-live-region")).toContainText(wordingOf(LAST_EVENTS, LONGEST_LANGUAGE));
       await expect(cardsOf(gm, "result")).toHaveCount(played + 1);
       const [result] = await gm.evaluate(() => game.modules.get("tavern-gambit").api.results(1));
       purse += result!.seats[0]!.net;

@@ -2,7 +2,7 @@
 import type { Locator } from "@playwright/test";
 import { expectNoViolations, WINDOWS } from "../support/checks/axe.js";
 import { expectFit } from "../support/checks/fit.js";
-import { expectTranslated, REAL_LANGUAGE } from "../support/checks/long-language.js";
+import { expectTranslated, LONGEST_LANGUAGE } from "../support/checks/long-language.js";
 import { playToTheEnd, SHORT_GAMES, untilMyMove } from "../support/controls/any-game.js";
 import { endTable, openTable, watchTable } from "../support/controls/tables.js";
 import { button, openLobby, openMenu, seatNames, tableOf, trigger } from "../support/controls/windows.js";
@@ -42,8 +42,10 @@ async function joinOnLaptop(world: World, language?: string) {
   return gm;
 }
 
-test("every game is learned and finished in the compact window, by touch", async ({ world }) => {
-  const gm = await joinOnLaptop(world, REAL_LANGUAGE);
+test("every game is learned and finished in the compact window, by touch and in the longest language", async ({
+  world,
+}) => {
+  const gm = await joinOnLaptop(world, LONGEST_LANGUAGE);
   await asNewcomer(gm);
   for (const [game, options] of Object.entries(SHORT_GAMES)) {
     await test.step(game, async () => {
@@ -54,7 +56,7 @@ test("every game is learned and finished in the compact window, by touch", async
       let moves = 0;
       await playToTheEnd(table, async (control) => {
         await expectFit(table, COMPACT);
-        if (REAL_LANGUAGE) await expectTranslated(table);
+        await expectTranslated(table);
         if (moves++ === 1) await expectNoViolations(gm, WINDOWS);
         // Taps this quick would count as double taps, whose second half is ignored.
         await control.click();

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expectNoViolations } from "../support/checks/axe.js";
 import { expectFit } from "../support/checks/fit.js";
-import { expectTranslated, joinInLongLanguage, pseudo } from "../support/checks/long-language.js";
+import { expectTranslated, joinInLongLanguage, wordingOf } from "../support/checks/long-language.js";
 import { duesOf, entriesOf, openLedger } from "../support/controls/ledger.js";
 import {
   ARIA,
@@ -58,12 +58,12 @@ test("a tavern remembers a game, lends, bars and writes its hooks to a journal",
   await test.step("the loan that a table offers comes from a regular, on the GM's terms", async () => {
     const table = await watchTable(gm, await openTable(gm, { ...terms, deal: false }));
     await trigger(table.locator('[data-action="lend"]'));
-    await expect(memory.locator("[name=amount]")).toHaveValue("1 gp");
+    await expect(memory.locator("[name=amount]")).toHaveValue(/^1 \p{L}+$/u);
     await closeWindow(table);
     await memory.locator("[name=lender]").selectOption({ index: 2 });
     await memory.locator("[name=interest]").fill("1½");
     await memory.locator("[type=submit]").click();
-    await expect(memory.getByRole("status")).toContainText(pseudo("whole percentage"));
+    await expect(memory.getByRole("status")).toContainText(wordingOf(["Memory.Refused.Interest"]));
     await memory.locator("[name=interest]").fill("50%");
     await memory.locator("[name=interest]").press("Enter");
     await expectCopper(gm, aria, 100);
@@ -83,12 +83,12 @@ test("a tavern remembers a game, lends, bars and writes its hooks to a journal",
     await expect(memory.locator(".tg-hooks .tg-name")).toHaveText([ARIA, "Tom", ARIA, REGULAR, ARIA]);
     const borin = memory.locator(".tg-visitor", { hasText: BORIN });
     await borin.getByRole("button").click();
-    await expect(borin).toContainText(pseudo("Lift the bar"));
+    await expect(borin).toContainText(wordingOf(["Memory.LiftBar"]));
     await expectTranslated(memory);
     await expectFit(memory, { scrolling: SCROLLING });
     await expectNoViolations(gm, `${MEMORY} .tg`);
     await borin.getByRole("button").click();
-    await expect(borin).not.toContainText(pseudo("Lift the bar"));
+    await expect(borin).not.toContainText(wordingOf(["Memory.LiftBar"]));
   });
 
   await test.step("the journal entry is the GM's alone, and names are text in it", async () => {

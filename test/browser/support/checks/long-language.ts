@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, type BrowserContext, type Locator } from "@playwright/test";
+import manifest from "../../../../module.json" with { type: "json" };
+import { best } from "../../../../src/util/lists.js";
+import { memoize } from "../../../../src/util/memoize.js";
 import { flatten } from "../../../../tools/audit/words.js";
 import { readLanguage } from "../../../languages/faults.js";
 import { setSetting } from "../controls/tables.js";
@@ -16,25 +19,40 @@ export function pseudo(text: string) {
   return text.replace(/\{\w+\}?|\|\w+:|[a-z]+/gi, (piece) => (/^[{|]/.test(piece) ? piece : word(piece)));
 }
 
-/** The code of a language in the manifest, to check in place of the pseudo-language. */
-export const REAL_LANGUAGE = process.env.LONG_LANGUAGE;
-
 const PSEUDO_FILE = JSON.parse(readFileSync("lang/en.json", "utf8"), (_key, value) =>
   typeof value === "string" ? pseudo(value) : value,
 );
-const LONG_TEXTS = new Map(flatten(REAL_LANGUAGE ? readLanguage(`lang/${REAL_LANGUAGE}.json`) : PSEUDO_FILE));
+
+/** The pseudo-language takes the place of English. */
+const textsOf = memoize(
+  (lang: string) => new Map(flatten(lang === "en" ? PSEUDO_FILE : readLanguage(`lang/${lang}.json`))),
+);
+const lengthOf = (lang: string) => [...textsOf(lang).values()].join("").length;
+const TRANSLATIONS = manifest.languages.map(({ lang }) => lang).filter((lang) => lang !== "en");
+
+/** `LONG_LANGUAGE` names a translation to check in place of both the longest one and the pseudo-language. */
+const ASKED_FOR = process.env.LONG_LANGUAGE;
+export const LONGEST_LANGUAGE = ASKED_FOR ?? best(TRANSLATIONS, lengthOf);
 
 const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
-const OWN_WORDS = new Set([...LONG_TEXTS.values()].flatMap((text) => wordsIn(text.replace(/\{\w+|\|\w+:/g, " "))));
+const ownWordsOf = memoize(
+  (lang: string) => new Set([...textsOf(lang).values()].flatMap((text) => wordsIn(text.replace(/\{\w+|\|\w+:/g, " ")))),
+);
+
+/** Matches any of these texts under `TAVERN`, whatever their placeholders become. */
+export function wordingOf(keys: string[], lang = ASKED_FOR ?? "en") {
+  const texts = keys.map((key) => textsOf(lang).get(`TAVERN.${key}`)!);
+  return new RegExp(texts.map((text) => text.replace(/\{.*?\}|[.?()]/g, ".*")).join("|"));
+}
 
 const usePseudoFile = (context: BrowserContext) =>
   context.route("**/lang/en.json", (route) => route.fulfill({ json: PSEUDO_FILE }));
 
-/** Joins on a small screen, in the real language or with the pseudo-language in place of English. */
-export async function joinInLongLanguage(world: World, name: string) {
+/** Joins on a small screen, in a translation or else in the pseudo-language. */
+export async function joinInLongLanguage(world: World, name: string, language = ASKED_FOR) {
   sandboxOnly("change a language file");
-  const language = REAL_LANGUAGE ? { language: REAL_LANGUAGE } : { prepare: usePseudoFile };
-  const page = await world.join(name, { viewport: { width: 1366, height: 650 }, ...language });
+  const options = language ? { language } : { prepare: usePseudoFile };
+  const page = await world.join(name, { viewport: { width: 1366, height: 650 }, ...options });
   await setSetting(page, "sounds", false);
   return page;
 }
@@ -122,8 +140,9 @@ function withForeignWords(texts: string[], ownWords: Set<string>) {
 export const englishIn = async (window: Locator) => withForeignWords(await textsIn(window), new Set());
 
 export async function expectTranslated(window: Locator) {
-  const texts = await textsIn(window);
-  expect.soft(withForeignWords(texts, OWN_WORDS), "hard-coded").toEqual([]);
-  const shownWords = [...new Set(wordsIn(texts.join(" ")))].filter((word) => OWN_WORDS.has(word));
+  const [texts, lang] = await Promise.all([textsIn(window), window.page().evaluate(() => game.i18n.lang)]);
+  const ownWords = ownWordsOf(lang);
+  expect.soft(withForeignWords(texts, ownWords), "hard-coded").toEqual([]);
+  const shownWords = [...new Set(wordsIn(texts.join(" ")))].filter((word) => ownWords.has(word));
   expect.soft(await window.evaluate(findMisfits, shownWords), "clipped").toEqual([]);
 }
