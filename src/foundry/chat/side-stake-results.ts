@@ -24,7 +24,9 @@ export interface SideStakeResults {
 }
 
 export function partiesTo({ from, to }: Forfeit): MessageArgs {
-  return to.name === null ? { seat: from.name, otherKey: "TAVERN.House" } : { seat: from.name, other: to.name };
+  return to.name === null
+    ? { seat: from.name, otherKey: "TAVERN.Roleplay.Pledge.House" }
+    : { seat: from.name, other: to.name };
 }
 
 /** A pledge in words: an item with its count, or what was promised. */

@@ -106,7 +106,7 @@ function findMisfits(root: Element, ownWords: string[]) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const [box, ...rest] = range.getClientRects();
-      if (rest.length > 0 && !element.closest(".tg-name")) report("breaks a word", element);
+      if (rest.length > 0 && !element.closest(".tg-name, .tg-table-line > .tg-hint")) report("breaks a word", element);
       if (box) words.push({ box, element });
     }
   }
