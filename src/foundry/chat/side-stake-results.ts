@@ -23,10 +23,9 @@ export interface SideStakeResults {
   forfeits: PledgeLine[];
 }
 
-export function partiesTo({ from, to }: Forfeit): MessageArgs {
-  return to.name === null
-    ? { seat: from.name, otherKey: "TAVERN.Roleplay.Pledge.House" }
-    : { seat: from.name, other: to.name };
+/** By default the house is worded for the middle of a sentence. */
+export function partiesTo({ from, to }: Forfeit, house: LanguageKey = "TAVERN.Roleplay.Pledge.House"): MessageArgs {
+  return to.name === null ? { seat: from.name, otherKey: house } : { seat: from.name, other: to.name };
 }
 
 /** A pledge in words: an item with its count, or what was promised. */
@@ -35,8 +34,15 @@ export function pledgeLabel({ text, item, count }: Pledge): string {
   return item === null ? text : sentence({ key: "TAVERN.Roleplay.Pledge.WholeStack", args: { name: text } });
 }
 
-export function describeForfeit(forfeit: Forfeit, key: LanguageKey = "TAVERN.Roleplay.Pledge.Owes"): PledgeLine {
-  return { phrase: phrase({ key, args: partiesTo(forfeit) }), words: splitAgainstEnrichers(pledgeLabel(forfeit)) };
+export function describeForfeit(
+  forfeit: Forfeit,
+  key: LanguageKey = "TAVERN.Roleplay.Pledge.Owes",
+  house?: LanguageKey,
+): PledgeLine {
+  return {
+    phrase: phrase({ key, args: partiesTo(forfeit, house) }),
+    words: splitAgainstEnrichers(pledgeLabel(forfeit)),
+  };
 }
 
 /** Who has won each thing that an NPC added to the pot. */
@@ -47,7 +53,10 @@ function describeExtras(table: Table): PledgeLine[] {
       phrase: phrase({ key: "TAVERN.StepIn.Kept", args: { seat: pledge.owner } }, table),
       words: splitAgainstEnrichers(pledgeLabel(pledge)),
     }));
-  return [...lostExtrasAt(table).map((forfeit) => describeForfeit(forfeit, "TAVERN.StepIn.Won")), ...kept];
+  return [
+    ...lostExtrasAt(table).map((forfeit) => describeForfeit(forfeit, "TAVERN.StepIn.Won", "TAVERN.House")),
+    ...kept,
+  ];
 }
 
 export function sideStakeResults(table: Table): SideStakeResults {

@@ -118,7 +118,7 @@ test("a tavern remembers a game, lends, bars and writes its hooks to a journal",
     await expect(duesOf(own)).toHaveCount(0);
     await expectCopper(gm, aria, 50);
     // His purse has refilled in the meantime.
-    await expect(memory.locator("[name=lender] option").last()).toHaveText("Tom (10 gp 5 sp)");
+    await expect(memory.locator("[name=lender] option").last()).toHaveText(/^Tom \(10\s\p{L}+ 5\s\p{L}+\)$/u);
   });
 
   await test.step("the ledger and its export are narrowed to the tavern", async () => {

@@ -27,6 +27,7 @@ export interface SpotContext {
   result: SignedAmount | false;
   /** The viewer's coin on it. */
   pile: string | false;
+  hasLongAmount: boolean;
   /** The other seats that have coin on it. */
   others: SeatCard[];
 }

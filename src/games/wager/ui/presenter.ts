@@ -16,6 +16,9 @@ import { wagerRefusal, type WagerBoard, type WagerMove } from "../rules.js";
 import { betName, faceOf, paysText } from "./bet-text.js";
 import type { SeatContext, SignedAmount, SpotContext, TurnContext, WagerContext } from "./context.js";
 
+/** As many characters as fit on one line of a narrow spot. */
+const SHORT_AMOUNT_LENGTH = 10;
+
 type WagerProps = BoardProps<HouseOptions, WagerBoard, never, WagerMove>;
 
 const KEY_PREFIX = "TAVERN.wager.Table";
@@ -180,6 +183,8 @@ export class WagerPresenter implements Presenter<HouseOptions, WagerBoard, never
       const die = face === undefined ? undefined : dieFace(this.#recipe.dice.sides, face, this.#ref);
       const row = last ? rowFor(bet, last.faces) : 0;
       const lastAmount = ownIn(props, last?.placed)[index] ?? 0;
+      const result = lastAmount > 0 && signed(props, gainOf(bet, row, lastAmount));
+      const pile = at(piles, index) > 0 && props.money(at(piles, index));
       return {
         index,
         name: betName(this.#ref, bet),
@@ -187,8 +192,9 @@ export class WagerPresenter implements Presenter<HouseOptions, WagerBoard, never
         die: die?.word && !die.picture ? undefined : die,
         odds: paysText(bet),
         paid: row > 0,
-        result: lastAmount > 0 && signed(props, gainOf(bet, row, lastAmount)),
-        pile: at(piles, index) > 0 && props.money(at(piles, index)),
+        result,
+        pile,
+        hasLongAmount: (pile || (result ? result.text : "")).length > SHORT_AMOUNT_LENGTH,
         others: props.seats.filter((card) => card.index !== props.view.viewer && shown?.[card.index]?.[index]),
       };
     });
