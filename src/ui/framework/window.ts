@@ -84,6 +84,7 @@ export abstract class TavernWindow<Context extends object = object> extends Hand
   #viewListeners: AbortController | undefined;
   #stopWatching: Cancel | undefined;
   #isRedrawQueued = false;
+  #shownTitle: string | undefined;
 
   /** Builds the template's context. */
   protected abstract describe(): Context | Promise<Context>;
@@ -146,6 +147,7 @@ export abstract class TavernWindow<Context extends object = object> extends Hand
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     this.#followView();
+    this.#followTitle();
     this.drawn();
   }
 
@@ -187,6 +189,14 @@ export abstract class TavernWindow<Context extends object = object> extends Hand
     this.#stopWatching = undefined;
     this.#followView(false);
     this.closed();
+  }
+
+  /** Foundry reads the title for the first render only, and must be told of a new one. */
+  #followTitle(): void {
+    const { title } = this;
+    const hasChanged = this.#shownTitle !== undefined && this.#shownTitle !== title;
+    this.#shownTitle = title;
+    if (hasChanged) void this.render({ window: { title } });
   }
 
   /** Foundry detaches and attaches a window by rendering it, so each render checks where it now is. */

@@ -1,7 +1,16 @@
 import { expectNoViolations } from "../support/checks/axe.js";
 import { expectFit } from "../support/checks/fit.js";
 import { callLiar, expectCup, shake } from "../support/controls/liars-dice.js";
-import { ARIA, cardsOf, gather, openTable, playMoves, scriptD6, watchTable } from "../support/controls/tables.js";
+import {
+  ARIA,
+  cardsOf,
+  endTable,
+  gather,
+  openTable,
+  playMoves,
+  scriptD6,
+  watchTable,
+} from "../support/controls/tables.js";
 import { button, openMenu, seatOf, statusOf, trigger } from "../support/controls/windows.js";
 import { expect, test } from "../support/fixtures.js";
 import { uuidOf } from "../support/world/sheets.js";
@@ -74,5 +83,13 @@ test("the GM plays a villain who stakes a map, and the table plays on", async ({
     await expectNoViolations(gm, ".tg-side-panel");
     await button(dealer, /^Play for 2\sgp$/).click();
     await expect(hers.locator(".tg-pot-amount")).toHaveText(/^4\sgp$/);
+  });
+
+  await test.step("a change of game renames everyone's window", async () => {
+    await endTable(gm, id);
+    await button(dealer, "Change game or stake").click();
+    await dealer.locator('[name="nextTerms"] select').selectOption({ label: "Chō-han" });
+    await button(dealer, "Deal").click();
+    for (const table of [dealer, hers]) await expect(table.locator(".window-title")).toHaveText("Chō-han");
   });
 });

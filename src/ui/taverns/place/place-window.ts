@@ -111,10 +111,8 @@ export class PlaceWindow extends TavernWindow<PlaceWindowContext> {
   protected override tablesChanged(): void {
     const tavern = findTavern(store, this.#tavern.id);
     if (!tavern) return void this.close();
-    const isRenamed = tavern.name !== this.#tavern.name;
     this.#tavern = tavern;
-    if (isRenamed) void this.render({ window: { title: this.title } });
-    else this.redraw();
+    this.redraw();
   }
 
   protected describe(): PlaceWindowContext {
