@@ -13,7 +13,7 @@ import { sentence } from "../../foundry/text/messages.js";
 import { impliedCoin, money, readAmount } from "../../foundry/text/money.js";
 import { optionNumberText, optionTerms, portrait } from "../../foundry/text/table-terms.js";
 import { balanceOf } from "../../foundry/wallets/balances.js";
-import { isHouseGame, npcPaysFromSheet, usualNpcPurse } from "../../table/model/terms.js";
+import { npcPaysFromSheet, usualNpcPurse } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
 import { uiFor } from "../board/game-uis.js";
 import { summaryOf, type AmountField, type SelectOption } from "../framework/forms.js";
@@ -26,6 +26,7 @@ import {
 } from "../shared/npc-picker.js";
 import { describePlayer, type PlayerSummary } from "../shared/player-summary.js";
 import { regulars } from "../shared/regulars.js";
+import { stakeLabel } from "../shared/stake-label.js";
 import { describeTurnClock, type TurnClockContext } from "../shared/turn-clock.js";
 import { describeNpcProfile, type NpcProfileContext } from "./npc-profiles.js";
 import { DraftProblem, openCommandFor } from "./open-command.js";
@@ -191,7 +192,7 @@ export function describeSetup(draft: TableDraft): SetupContext {
     isGM,
     hasCoin: sheetCurrency() !== undefined,
     forCoin: draft.money === "coin",
-    stake: { ...amountField(draft, "stake"), ...(isHouseGame(draft) && { label: "TAVERN.Lobby.SmallestBet" }) },
+    stake: { ...amountField(draft, "stake"), label: stakeLabel(draft) },
     options: describeOptions(draft, stake),
     optionsSummary: summaryOf(optionTerms({ ...draft.ref, options, money: draft.money, stake })),
     npcsSummary: summaryOf(npcs.map(({ summary }) => summary)),

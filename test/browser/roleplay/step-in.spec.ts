@@ -89,6 +89,7 @@ test("the GM plays a villain who stakes a map, and the table plays on", async ({
     await endTable(gm, id);
     await button(dealer, "Change game or stake").click();
     await dealer.locator('[name="nextTerms"] select').selectOption({ label: "Chō-han" });
+    await expect(dealer.getByLabel("Smallest bet")).toHaveValue(/^2\sgp$/);
     await button(dealer, "Deal").click();
     for (const table of [dealer, hers]) await expect(table.locator(".window-title")).toHaveText("Chō-han");
   });

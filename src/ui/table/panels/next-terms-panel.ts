@@ -16,6 +16,7 @@ import { uiFor } from "../../board/game-uis.js";
 import type { AmountField, SelectContext } from "../../framework/forms.js";
 import { inMatch, request } from "../../framework/requests.js";
 import { offeredGames } from "../../shared/offered-games.js";
+import { stakeLabel } from "../../shared/stake-label.js";
 import { gamesAt } from "../../taverns/place/obstacle.js";
 import { FormDraft } from "./form-draft.js";
 
@@ -61,9 +62,11 @@ export class NextTermsPanel {
     const stakes = [Math.max(min, Math.ceil(table.stake / 2)), Math.min(max, table.stake * 2)];
     const isAlone = table.seats.every((seat) => seat.user === null || seat.user === game.user.id || !isWilling(seat));
     const typed = this.#typedStake(table);
+    const id = this.#game(table);
+    const next = id === table.game ? table : (playableGame(id) ?? table);
     return {
-      games: { options: gameChoices(table), selected: this.#game(table) },
-      stake: { name: "stake", label: "TAVERN.Lobby.stake", typed, coin: impliedCoin(typed, table.money) },
+      games: { options: gameChoices(table), selected: id },
+      stake: { name: "stake", label: stakeLabel(next), typed, coin: impliedCoin(typed, table.money) },
       quickStakes: [...new Set(stakes)]
         .filter((stake) => stake !== table.stake && stake >= min && stake <= max)
         .map((stake) => ({

@@ -19,6 +19,7 @@ import type { Tavern } from "../../../table/taverns/tavern.js";
 import { uiFor } from "../../board/game-uis.js";
 import type { AmountField } from "../../framework/forms.js";
 import { describeTables, type TableListing } from "../../lobby/listings.js";
+import { stakeLabel } from "../../shared/stake-label.js";
 import { canCover, heldBy, regularsNow, type RegularNow } from "../regulars.js";
 import { gamesAt, obstacleAt } from "./obstacle.js";
 import { hasStopped, type PlaceState, type TablePlan } from "./table-choice.js";
@@ -108,7 +109,7 @@ function describePlay(state: PlaceState, plan: TablePlan, isAllowed: boolean): P
       return { id: one.game, name: gameName(one), emblem: dieFace(sides, face), chosen: one.game === ref.game };
     }),
     about: gameDescription(ref),
-    stake: { name: "stake", label: "TAVERN.Lobby.stake", typed, coin: impliedCoin(typed, tavern.money) },
+    stake: { name: "stake", label: stakeLabel(ref), typed, coin: impliedCoin(typed, tavern.money) },
     usualStakes: [...new Set([tavern.stakes.min, tavern.stakes.max])].map((amount) => ({
       typed: typedAmount(amount, tavern.money),
       text: money(amount, tavern),
