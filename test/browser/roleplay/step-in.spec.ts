@@ -93,4 +93,14 @@ test("the GM plays a villain who stakes a map, and the table plays on", async ({
     await button(dealer, "Deal").click();
     for (const table of [dealer, hers]) await expect(table.locator(".window-title")).toHaveText("Chō-han");
   });
+
+  await test.step("a table of one is offered only the games that one can play", async () => {
+    await endTable(gm, id);
+    const alone = await openTable(gm, { game: "cho-han", seats: [alice] });
+    await endTable(gm, alone);
+    const table = await watchTable(gm, alone);
+    await button(table, "Change game or stake").click();
+    const games = ["Any Game", "Chō-han", "Crown and Anchor", "Twenty-One", "Under and Over Seven"];
+    await expect(table.locator('[name="nextTerms"] option')).toHaveText(games);
+  });
 });

@@ -1,7 +1,7 @@
 import type { Segment } from "../../../engine/contracts/game-ui.js";
 import type { LanguageKey } from "../../../engine/language-key.js";
 import { isRefusal } from "../../../engine/message.js";
-import { playableGame } from "../../../engine/registry.js";
+import { gameOf, playableGame } from "../../../engine/registry.js";
 import { store } from "../../../foundry/ports/store.js";
 import { playerStake } from "../../../foundry/settings/player-stake.js";
 import { gameName } from "../../../foundry/text/game-text.js";
@@ -40,7 +40,8 @@ function stakeBounds(table: Table): { min: number; max: number } | undefined {
 function gameChoices(table: Table): SelectContext["options"] {
   const tavern = tavernOf(table);
   const offered = tavern ? gamesAt(tavern) : offeredGames();
-  const others = offered.filter(({ game: id }) => id !== table.game);
+  // Nobody joins between games, so one that needs more seats could only be refused.
+  const others = offered.filter((ref) => ref.game !== table.game && gameOf(ref).seats.min <= table.seats.length);
   return [table, ...others]
     .map((ref) => ({ value: ref.game, label: gameName(ref) }))
     .sort((a, b) => a.label.localeCompare(b.label));
