@@ -1,7 +1,7 @@
 import type { Segment } from "../../../engine/contracts/game-ui.js";
 import type { LanguageKey } from "../../../engine/language-key.js";
 import { isRefusal } from "../../../engine/message.js";
-import { playableGame } from "../../../engine/registry.js";
+import { gameOf, playableGame } from "../../../engine/registry.js";
 import { store } from "../../../foundry/ports/store.js";
 import { playerStake } from "../../../foundry/settings/player-stake.js";
 import { gameName } from "../../../foundry/text/game-text.js";
@@ -16,6 +16,7 @@ import { uiFor } from "../../board/game-uis.js";
 import type { AmountField, SelectContext } from "../../framework/forms.js";
 import { inMatch, request } from "../../framework/requests.js";
 import { offeredGames } from "../../shared/offered-games.js";
+import { stakeLabel } from "../../shared/stake-label.js";
 import { gamesAt } from "../../taverns/place/obstacle.js";
 import { FormDraft } from "./form-draft.js";
 
@@ -39,7 +40,8 @@ function stakeBounds(table: Table): { min: number; max: number } | undefined {
 function gameChoices(table: Table): SelectContext["options"] {
   const tavern = tavernOf(table);
   const offered = tavern ? gamesAt(tavern) : offeredGames();
-  const others = offered.filter(({ game: id }) => id !== table.game);
+  // Nobody joins between games, so one that needs more seats could only be refused.
+  const others = offered.filter((ref) => ref.game !== table.game && gameOf(ref).seats.min <= table.seats.length);
   return [table, ...others]
     .map((ref) => ({ value: ref.game, label: gameName(ref) }))
     .sort((a, b) => a.label.localeCompare(b.label));
@@ -61,9 +63,11 @@ export class NextTermsPanel {
     const stakes = [Math.max(min, Math.ceil(table.stake / 2)), Math.min(max, table.stake * 2)];
     const isAlone = table.seats.every((seat) => seat.user === null || seat.user === game.user.id || !isWilling(seat));
     const typed = this.#typedStake(table);
+    const id = this.#game(table);
+    const next = id === table.game ? table : (playableGame(id) ?? table);
     return {
-      games: { options: gameChoices(table), selected: this.#game(table) },
-      stake: { name: "stake", label: "TAVERN.Lobby.stake", typed, coin: impliedCoin(typed, table.money) },
+      games: { options: gameChoices(table), selected: id },
+      stake: { name: "stake", label: stakeLabel(next), typed, coin: impliedCoin(typed, table.money) },
       quickStakes: [...new Set(stakes)]
         .filter((stake) => stake !== table.stake && stake >= min && stake <= max)
         .map((stake) => ({
