@@ -74,6 +74,7 @@ export async function writeTableCard(table: Table, { post, added = [], isCleared
   const highlights = highlightsAt(table, message, added);
   if (message || isCleared) early.delete(table.id);
   else early.set(table.id, highlights);
+  if (isCleared) written.delete(table.id);
   if (!message && !post) return;
   const context = describeCard(table, highlights, isCleared);
   const shown = JSON.stringify(context);
@@ -85,6 +86,5 @@ export async function writeTableCard(table: Table, { post, added = [], isCleared
   const data = { content, flags: { [MODULE_ID]: { ...flags[MODULE_ID], card, highlights } } };
   if (message) await withWriteTimeout<unknown>(message.update(data));
   else await createMessage(data);
-  if (isCleared) written.delete(table.id);
-  else written.set(table.id, shown);
+  if (!isCleared) written.set(table.id, shown);
 }
