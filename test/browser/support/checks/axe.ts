@@ -18,6 +18,8 @@ async function findViolations(selector: string) {
   });
   // By animation, which leaves the markup as it is.
   const plain = textured.map((element) => element.animate({ backgroundImage: "none" }, { fill: "forwards" }));
+  for (const cloth of document.querySelectorAll(".tg-play-area"))
+    plain.push(cloth.animate({ backgroundImage: "none" }, { fill: "forwards", pseudoElement: "::before" }));
 
   // axe measures the whole page, of which the sidebar and its chat are often the larger part.
   const sidebar = document.querySelector("#sidebar")!;
