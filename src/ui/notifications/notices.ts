@@ -20,7 +20,7 @@ import { showNotices, showTableUnasked } from "../framework/navigation.js";
 import { awaitsRematchFrom } from "../shared/awaited.js";
 import { isTableWindowVisible, visibilityChanged } from "../shared/open-tables.js";
 import { isBarred } from "../taverns/open-taverns.js";
-import { unseenTaverns, unseenTavernsChanged, watchOpenings } from "./tavern-notice.js";
+import { markTavernsSeen, unseenTaverns, unseenTavernsChanged, watchOpenings } from "./tavern-notice.js";
 
 const STORAGE_KEY = "dismissedNotices";
 /** A table that is dealt at once passes through its other states too. They are not announced unless they last. */
@@ -111,7 +111,17 @@ function dueNotices(): Notice[] {
   });
 }
 
+/** Whoever sits at a tavern's table need not be told that it is open. */
+function markEnteredTavernsSeen(): void {
+  const own = session().client.tables.filter(
+    (table) => phaseOf(table) !== "over" && seatOfUser(table, game.user.id) !== undefined,
+  );
+  const entered = unseenTaverns().filter(({ id }) => own.some(({ tavern }) => tavern?.id === id));
+  if (entered.length > 0) markTavernsSeen(entered);
+}
+
 function review(): void {
+  markEnteredTavernsSeen();
   const now = clock.now();
   const due = dueNotices();
   const isSettling = ({ key, kind }: Notice): boolean =>

@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { expectNoViolations, WINDOWS } from "../support/checks/axe.js";
 import { expectFit } from "../support/checks/fit.js";
 import { expectTranslated, joinInLongLanguage } from "../support/checks/long-language.js";
-import { ARIA, endTable, gather } from "../support/controls/tables.js";
+import { ARIA, endTable, gather, openTable } from "../support/controls/tables.js";
 import {
   button,
   closeWindow,
@@ -92,6 +92,16 @@ test.describe("over plain http", () => {
         .locator('[type="file"]')
         .setInputFiles(await download.path());
       await expect(listOf(gm).locator(".tg-tavern-row .tg-name")).toHaveText(["The Eel", "The Eel (2)"]);
+    });
+
+    await test.step("the news that a tavern is open goes once the player sits at a table there", async () => {
+      const setup = { name: "The Crab", open: true, games: ["pig"], stakes: { min: 1, max: 5 }, house: { purse: 50 } };
+      const save = (setup: any) => game.modules.get("tavern-gambit").api.saveTavern(setup) as any;
+      const { tavern } = await gm.evaluate(save, setup);
+      await expect(button(noticesOf(alice), "Go in")).toHaveCount(1);
+      await endTable(gm, (await table.getAttribute("id"))!.split("-").at(-1)!);
+      await openTable(gm, { tavern, game: "pig", stake: 1, seats: [alice, gm] });
+      await expect(button(noticesOf(alice), "Go in")).toHaveCount(0);
     });
   });
 });
