@@ -7,13 +7,24 @@ import { latency } from "./figures/latency.js";
 import { league } from "./figures/league.js";
 import { load } from "./figures/load.js";
 import { memory } from "./figures/memory.js";
+import { recipes } from "./figures/recipes.js";
 import { size } from "./figures/size.js";
 import { tavern } from "./figures/tavern.js";
 import { tournament } from "./figures/tournament.js";
 import { markdown, type Benchmark, type Row } from "./support/report.js";
 import { Stage } from "./support/stage.js";
 
-const BENCHMARKS: Record<string, Benchmark> = { latency, bytes, load, size, memory, league, tavern, tournament };
+const BENCHMARKS: Record<string, Benchmark> = {
+  latency,
+  bytes,
+  load,
+  size,
+  memory,
+  league,
+  tavern,
+  tournament,
+  recipes,
+};
 
 const asked = process.argv.slice(2).filter((word) => word !== "--quick");
 if (asked.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
