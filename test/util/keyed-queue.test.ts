@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { queryObjects } from "node:v8";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { expect, it } from "vitest";
 import { KeyedQueue } from "../../src/util/keyed-queue.js";
 
@@ -15,12 +16,11 @@ it("runs a key's jobs in order, past one that fails and one that is added late",
 });
 
 it("does not keep the result of a finished job", async () => {
-  class Result {
-    isDone = true;
-  }
+  setFlagsFromString("--expose-gc");
   const queue = new KeyedQueue();
-  for (const key of ["a", "b", "c"]) await queue.run(key, async () => new Result()).then(() => undefined);
+  const result = await queue.run("key", async () => ({})).then((value) => new WeakRef(value));
   await setImmediate();
-  expect(queryObjects(Result, { format: "count" })).toBe(0);
-  await expect(queue.run("a", async () => "next")).resolves.toBe("next");
+  runInNewContext("gc")();
+  expect(result.deref()).toBeUndefined();
+  await expect(queue.run("key", async () => "next")).resolves.toBe("next");
 });
