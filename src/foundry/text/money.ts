@@ -4,6 +4,7 @@ import { parseAmount } from "../../money/amount.js";
 import { currencyOfCoinage, type Coinage } from "../../money/coinage.js";
 import { bareCoin, chipCurrency, formatAmount, type Currency } from "../../money/currency.js";
 import { withEnglishLabels, withLocalLabels } from "../../money/local-words.js";
+import { tidy } from "../../money/names.js";
 import { recordedCoinage } from "../../table/ledger/coinages.js";
 import type { Money, MoneyUnit } from "../../table/model/table.js";
 import { coinChoice, type CoinChoice } from "../coins/coin-setting.js";
@@ -16,9 +17,9 @@ import { localWords } from "./typed-words.js";
 const ENGLISH_CHIPS = ["chips", "chip"];
 
 /** A game system's coins are named in this user's language, and a GM's own keep their names. */
-export function withUsersLabels(currency: Currency, { source }: CoinChoice = coinChoice()): Currency {
+export function withUsersLabels(currency: Currency, choice?: CoinChoice): Currency {
   const words = localWords();
-  return words && source === "preset" ? withLocalLabels(currency, words) : currency;
+  return words && (choice ?? coinChoice()).source === "preset" ? withLocalLabels(currency, words) : currency;
 }
 
 function shownCurrency(): Currency | undefined {
@@ -64,6 +65,11 @@ export function signedMoney(amount: number, unit: ShownUnit): string {
 
 export function readAmount(typed: string, kind: Money): number | Refusal {
   return parseAmount(typed, typedCurrency(kind), localWords());
+}
+
+/** For a game's option that is an amount. Blank is 0, which stands for its usual number of stakes. */
+export function readAmountOption(typed: string, kind: Money): number | Refusal {
+  return tidy(typed) === "" ? 0 : readAmount(typed, kind);
 }
 
 /** For text that users of every language read, such as a journal link. It goes by English and the world's own names. */

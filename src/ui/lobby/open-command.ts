@@ -8,7 +8,7 @@ import { playerStake } from "../../foundry/settings/player-stake.js";
 import { optionText } from "../../foundry/text/game-text.js";
 import { localize } from "../../foundry/text/localize.js";
 import { sentence } from "../../foundry/text/messages.js";
-import { readAmount } from "../../foundry/text/money.js";
+import { readAmount, readAmountOption } from "../../foundry/text/money.js";
 import { balanceOf } from "../../foundry/wallets/balances.js";
 import { npcPaysFromSheet, playerTableRefusal, unplayableRefusal, type GameTerms } from "../../table/model/terms.js";
 import type { CommandOf } from "../../table/net/protocol.js";
@@ -57,8 +57,8 @@ function houseRulesIn(draft: TableDraft, terms: GameTerms): Partial<CommandOf<"o
 }
 
 function requireReadableAmounts(draft: TableDraft): void {
-  for (const name of draft.amountOptions.filter((one) => draft.typedOption(one).trim() !== "")) {
-    const read = readAmount(draft.typedOption(name), draft.money);
+  for (const name of draft.amountOptions) {
+    const read = readAmountOption(draft.typedOption(name), draft.money);
     if (isRefusal(read)) throw draftProblem(draft, read, optionText(draft, name).label);
   }
 }

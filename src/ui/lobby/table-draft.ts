@@ -7,7 +7,7 @@ import { gameOf, playableGame, playableGames } from "../../engine/registry.js";
 import { sheetCurrency } from "../../foundry/coins/sheet-currency.js";
 import { recall, remember } from "../../foundry/ports/local-storage.js";
 import { findActor } from "../../foundry/ports/people.js";
-import { readAmount, typedAmount } from "../../foundry/text/money.js";
+import { readAmountOption, typedAmount } from "../../foundry/text/money.js";
 import type { NpcProfile } from "../../npc/profile.js";
 import { NO_ROLEPLAY, roleplaySchema, type Roleplay } from "../../table/model/roleplay-state.js";
 import { moneySchema, type Money } from "../../table/model/table.js";
@@ -198,10 +198,10 @@ export class TableDraft {
     return isHouseGame(this) ? "houseNpcs" : "npcs";
   }
 
-  /** Blank is 0, which stands for the default. What cannot be read stays text, which no amount option accepts. */
+  /** What cannot be read stays text, which no amount option accepts. */
   #amountOf(ref: GameRef, name: string): OptionValue {
     const typed = this.typedOption(name, ref).trim();
-    const amount = typed === "" ? 0 : readAmount(typed, this.money);
+    const amount = readAmountOption(typed, this.money);
     return isRefusal(amount) ? typed : amount;
   }
 

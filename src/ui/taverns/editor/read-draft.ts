@@ -6,14 +6,14 @@ import { gameOf, playableGame } from "../../../engine/registry.js";
 import { gameName, optionText } from "../../../foundry/text/game-text.js";
 import { localize } from "../../../foundry/text/localize.js";
 import { sentence } from "../../../foundry/text/messages.js";
-import { readAmount } from "../../../foundry/text/money.js";
+import { readAmount, readAmountOption } from "../../../foundry/text/money.js";
 import { tidy } from "../../../money/names.js";
+import { amountOptionsOf } from "../../../table/model/terms.js";
 import { readTavernSetup } from "../../../table/taverns/read-setup.js";
 import type { TavernSetup } from "../../../table/taverns/tavern.js";
 import { truncateName } from "../../../util/truncate-name.js";
 import { readClock, readCut, readNumber, readSwitch } from "../../framework/typed-values.js";
 import { identityOf } from "../regulars.js";
-import { amountOptionsIn } from "../../shared/offered-games.js";
 import { paysOwn, type AmountName, type RegularDraft, type TavernDraft } from "./tavern-draft.js";
 
 /** Why the tavern cannot be saved. The message is localized, and `field` is the name of the field at fault. */
@@ -87,9 +87,9 @@ function readRefill(typed: string): number | Refusal {
 function optionsIn(draft: TavernDraft, id: string): Options {
   const ref = playableGame(id);
   if (!ref) return draft.options.get(id) ?? {};
-  for (const name of amountOptionsIn(id)) {
+  for (const name of amountOptionsOf(ref)) {
     const field = `option.${id}.${name}` as const;
-    const amount = tidy(draft.typed(field)) === "" ? 0 : readAmount(draft.typed(field), draft.money);
+    const amount = readAmountOption(draft.typed(field), draft.money);
     if (isRefusal(amount)) throw problemAt(draft, field, amount, optionText(ref, name).label);
   }
   const read = readOptions(gameOf(ref).options, draft.optionsOf(ref));

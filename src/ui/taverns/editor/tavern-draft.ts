@@ -8,7 +8,7 @@ import { secretStore } from "../../../foundry/ports/local-storage.js";
 import { findActor } from "../../../foundry/ports/people.js";
 import { newId } from "../../../foundry/session.js";
 import { startingChips } from "../../../foundry/settings/number-settings.js";
-import { plainMoney, readAmount, typedAmount } from "../../../foundry/text/money.js";
+import { plainMoney, readAmount, readAmountOption, typedAmount } from "../../../foundry/text/money.js";
 import { balanceOf } from "../../../foundry/wallets/balances.js";
 import type { Skill, Temperament } from "../../../npc/profile.js";
 import { NO_ROLEPLAY, type Roleplay } from "../../../table/model/roleplay-state.js";
@@ -100,10 +100,10 @@ export class TavernDraft {
     else this.options.set(game, { ...this.options.get(game), [name]: value });
   }
 
-  /** Every option of the game. An amount that is blank or cannot be read is 0, which stands for its usual stakes. */
+  /** Every option of the game. An amount that cannot be read counts as blank here, and is refused on saving. */
   optionsOf(ref: GameRef): Options {
     const amounts = amountOptionsOf(ref).map((name) => {
-      const read = readAmount(this.typed(`option.${ref.game}.${name}`), this.money);
+      const read = readAmountOption(this.typed(`option.${ref.game}.${name}`), this.money);
       return [name, isRefusal(read) ? 0 : read];
     });
     return shortOptions(ref, { ...this.options.get(ref.game), ...Object.fromEntries(amounts) });
