@@ -5,7 +5,7 @@ import { byKeyboard, playToTheEnd, SHORT_GAMES } from "../support/controls/any-g
 import { bulletinsOf } from "../support/controls/competitions.js";
 import { foundCompetitions, visitOtherWindows } from "../support/controls/other-windows.js";
 import { ARIA, cardsOf, openTable, setSetting, watchTable } from "../support/controls/tables.js";
-import { expect, seedDice, test } from "../support/fixtures.js";
+import { expect, seedDice, test, type World } from "../support/fixtures.js";
 import { asNewcomer } from "../support/world/preferences.js";
 import { copperOf, expectCopper, uuidOf } from "../support/world/sheets.js";
 
@@ -15,15 +15,14 @@ const SCROLLING_LISTS = [
   ".tg-competition-notes, .tg-competition-help, .tg-competition-standings, .tg-competition-cards",
 ].join();
 
-const LAST_EVENTS = [
-  ...["TakesPot", "SharesPot", "HouseTakesPot"].map((name) => `Event.${name}`),
-  ...["wager.Event.Throw", "race.Event.dealerStands", "race.Event.dealerBusts"],
-];
+const POT_IS_TAKEN = ["Event.TakesPot", "Event.SharesPot", "Event.HouseTakesPot"];
+const LAST_EVENTS: Record<string, string[]> = {
+  "crown-and-anchor": ["wager.Event.Throw"],
+  "twenty-one": ["race.Event.dealerStands", "race.Event.dealerBusts"],
+};
 
-test("every game is finished for real coin by keyboard, and every window passes axe and fits the longest language", async ({
-  world,
-}) => {
-  const gm = await joinInLongLanguage(world, "Gamemaster", LONGEST_LANGUAGE);
+async function playAndVisitAll(world: World, language?: string) {
+  const gm = await joinInLongLanguage(world, "Gamemaster", language);
   const aria = await uuidOf(gm, ARIA);
   await gm.evaluate((id) => game.user.update({ character: id }), aria.split(".")[1]!);
   let purse = await copperOf(gm, aria);
@@ -51,7 +50,9 @@ test("every game is finished for real coin by keyboard, and every window passes 
         if (moves++ === 1) await expectNoViolations(gm, WINDOWS);
         await byKeyboard(control);
       });
-      await expect(table.locator(".tg-live-region")).toContainText(wordingOf(LAST_EVENTS, LONGEST_LANGUAGE));
+      await expect(table.locator(".tg-live-region")).toContainText(
+        wordingOf(LAST_EVENTS[game] ?? POT_IS_TAKEN, language),
+      );
       await expect(cardsOf(gm, "result")).toHaveCount(played + 1);
       const [result] = await gm.evaluate(() => game.modules.get("tavern-gambit").api.results(1));
       purse += result!.seats[0]!.net;
@@ -77,4 +78,12 @@ test("every game is finished for real coin by keyboard, and every window passes 
   });
 
   await expectTranslated(gm.locator("#chat"));
-});
+}
+
+// Only the pseudo-language shows up a hard-coded word that a translation shares with English.
+for (const [name, language] of Object.entries({
+  "a longer language": undefined,
+  "the longest translation": LONGEST_LANGUAGE,
+}))
+  test(`every game is finished for real coin by keyboard, and every window passes axe and fits ${name}`, ({ world }) =>
+    playAndVisitAll(world, language));

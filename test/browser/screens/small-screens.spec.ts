@@ -42,10 +42,8 @@ async function joinOnLaptop(world: World, language?: string) {
   return gm;
 }
 
-test("every game is learned and finished in the compact window, by touch and in the longest language", async ({
-  world,
-}) => {
-  const gm = await joinOnLaptop(world, LONGEST_LANGUAGE);
+async function playAllCompact(world: World, language?: string) {
+  const gm = await joinOnLaptop(world, language);
   await asNewcomer(gm);
   for (const [game, options] of Object.entries(SHORT_GAMES)) {
     await test.step(game, async () => {
@@ -56,7 +54,7 @@ test("every game is learned and finished in the compact window, by touch and in 
       let moves = 0;
       await playToTheEnd(table, async (control) => {
         await expectFit(table, COMPACT);
-        await expectTranslated(table);
+        if (language) await expectTranslated(table);
         if (moves++ === 1) await expectNoViolations(gm, WINDOWS);
         // Taps this quick would count as double taps, whose second half is ignored.
         await control.click();
@@ -73,7 +71,11 @@ test("every game is learned and finished in the compact window, by touch and in 
     await (await openMenu(table)).locator('[data-action="showIntroduction"]').tap();
     await expect(table.locator(".tg-example .tg-die")).toHaveCount(6);
   });
-});
+}
+
+for (const [name, language] of Object.entries({ English: undefined, "the longest translation": LONGEST_LANGUAGE }))
+  test(`every game is learned and finished in the compact window, by touch and in ${name}`, ({ world }) =>
+    playAllCompact(world, language));
 
 test("full tables and the lobby keep every control in sight", async ({ world }) => {
   const gm = await joinOnLaptop(world);

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expectNoViolations } from "../support/checks/axe.js";
 import { expectFit } from "../support/checks/fit.js";
-import { expectTranslated, joinInLongLanguage, wordingOf } from "../support/checks/long-language.js";
+import { coinLabel, expectTranslated, joinInLongLanguage, wordingOf } from "../support/checks/long-language.js";
 import { duesOf, entriesOf, openLedger } from "../support/controls/ledger.js";
 import {
   ARIA,
@@ -58,7 +58,7 @@ test("a tavern remembers a game, lends, bars and writes its hooks to a journal",
   await test.step("the loan that a table offers comes from a regular, on the GM's terms", async () => {
     const table = await watchTable(gm, await openTable(gm, { ...terms, deal: false }));
     await trigger(table.locator('[data-action="lend"]'));
-    await expect(memory.locator("[name=amount]")).toHaveValue(/^1 \p{L}+$/u);
+    await expect(memory.locator("[name=amount]")).toHaveValue(`1 ${coinLabel("gp")}`);
     await closeWindow(table);
     await memory.locator("[name=lender]").selectOption({ index: 2 });
     await memory.locator("[name=interest]").fill("1½");
@@ -118,7 +118,9 @@ test("a tavern remembers a game, lends, bars and writes its hooks to a journal",
     await expect(duesOf(own)).toHaveCount(0);
     await expectCopper(gm, aria, 50);
     // His purse has refilled in the meantime.
-    await expect(memory.locator("[name=lender] option").last()).toHaveText(/^Tom \(10\s\p{L}+ 5\s\p{L}+\)$/u);
+    await expect(memory.locator("[name=lender] option").last()).toHaveText(
+      `Tom (10 ${coinLabel("gp")} 5 ${coinLabel("sp")})`,
+    );
   });
 
   await test.step("the ledger and its export are narrowed to the tavern", async () => {

@@ -41,9 +41,13 @@ const ownWordsOf = memoize(
 
 /** Matches any of these texts under `TAVERN`, whatever their placeholders become. */
 export function wordingOf(keys: string[], lang = ASKED_FOR ?? "en") {
-  const texts = keys.map((key) => textsOf(lang).get(`TAVERN.${key}`)!);
-  return new RegExp(texts.map((text) => text.replace(/\{.*?\}|[.?()]/g, ".*")).join("|"));
+  const patternOf = (text: string) => text.replace(/[.?()]/g, "\\$&").replace(/\{.*?\}/g, ".*");
+  return new RegExp(keys.map((key) => patternOf(textsOf(lang).get(`TAVERN.${key}`)!)).join("|"));
 }
+
+/** A coin's abbreviation in the language that was asked for. The pseudo-language leaves it in English. */
+export const coinLabel = (coin: "gp" | "sp") =>
+  ASKED_FOR ? textsOf(ASKED_FOR).get(`TAVERN.Typed.Coin.${coin}`)!.split(",")[0]! : coin;
 
 const usePseudoFile = (context: BrowserContext) =>
   context.route("**/lang/en.json", (route) => route.fulfill({ json: PSEUDO_FILE }));
@@ -94,6 +98,8 @@ function findMisfits(root: Element, ownWords: string[]) {
       report("cuts its text", field);
   }
 
+  // The lobby cuts a table's list of names short, which may be within its last joining word.
+  const and = new Intl.ListFormat(game.i18n.lang).format(["", ""]).trim();
   const words: { box: DOMRect; element: Element }[] = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
@@ -106,7 +112,8 @@ function findMisfits(root: Element, ownWords: string[]) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const [box, ...rest] = range.getClientRects();
-      if (rest.length > 0 && !element.closest(".tg-name, .tg-table-line > .tg-hint")) report("breaks a word", element);
+      const isInNames = element.closest(".tg-name") || (word === and && element.closest(".tg-table-line > .tg-hint"));
+      if (rest.length > 0 && !isInNames) report("breaks a word", element);
       if (box) words.push({ box, element });
     }
   }
